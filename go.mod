@@ -1,0 +1,3 @@
+module github.com/turnstate/turnstate
+
+go 1.26.8

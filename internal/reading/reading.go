@@ -1,0 +1,139 @@
+// Package reading defines what passes between the tracker and the encoder: a
+// Frame goes in and a Reading comes out. Readings are stored in saved
+// conversations, so their JSON form is part of that format.
+package reading
+
+import "github.com/turnstate/turnstate/schemas"
+
+// MaxTurnBytes is the longest turn that is read.
+const MaxTurnBytes = 16 << 10
+
+// NoIntent is the intent of a service that the user has finished with.
+const NoIntent = "NONE"
+
+// Focus says where the conversation stood before the turn, as seen from one service.
+type Focus int
+
+// The values of Focus.
+const (
+	Opening   Focus = iota // no service has been discussed yet
+	Here                   // the conversation was left at this service
+	Elsewhere              // it was left at another
+)
+
+// Frame is one exchange, to be read against one service.
+type Frame struct {
+	Service *schemas.Service
+	// System is what the system said since the user last spoke; it may be empty.
+	System string
+	User   string
+	// Acts are the system's acts for this service, and count only if ActsKnown.
+	Acts      []Act
+	ActsKnown bool
+	Focus     Focus
+	// Intent is the active intent before the turn: empty if there never was one,
+	// NoIntent if it has ended.
+	Intent string
+	// Values are the committed values before the turn, by slot.
+	Values map[string]string
+	// Mentioned holds the slots that the system gave a value for in earlier exchanges.
+	Mentioned map[string]bool
+}
+
+// Act is a system act. OFFER_INTENT has the slot "intent" and the intent as its value.
+type Act struct {
+	Act    string    `json:"act"`
+	Slot   string    `json:"slot,omitempty"`
+	Values []Mention `json:"values,omitempty"`
+}
+
+// Mention is a value and the words that it rests on.
+type Mention struct {
+	// Value is the text as said, or a categorical value as the schema spells it.
+	Value string `json:"value"`
+	// Start and End are byte offsets into the speaker's text. They are equal
+	// when no particular words stand for the value.
+	Start int `json:"start"`
+	End   int `json:"end"`
+	// P is the probability that this is right.
+	P float64 `json:"p"`
+}
+
+// Reading is what the encoder made of a Frame.
+type Reading struct {
+	Service string `json:"service"`
+	// Relevance is the probability that the user's turn concerns the service.
+	Relevance float64 `json:"relevance"`
+	// Intent is the new intent: empty if unchanged, NoIntent if it has ended.
+	Intent  string  `json:"intent,omitempty"`
+	IntentP float64 `json:"intent_p"`
+	// UserActs gives the probability of each user act, leaving out unlikely ones.
+	UserActs map[string]float64 `json:"user_acts,omitempty"`
+	// Ordinal is the alternative that the user picked: 1 to 3, -1 for the last, 0 for none.
+	Ordinal int `json:"ordinal,omitempty"`
+	// Slots lists, in schema order, the slots that the user's turn may bear on.
+	Slots []Slot `json:"slots,omitempty"`
+	// System holds the acts read from the system's text. It is empty if Frame.ActsKnown.
+	System []Act `json:"system,omitempty"`
+}
+
+// Slot is what a user's turn does to one slot.
+type Slot struct {
+	Name string `json:"name"`
+	// Op is the likeliest operation and P its probability.
+	Op Op      `json:"op"`
+	P  float64 `json:"p"`
+	// Values go with Set and Exclude, in the order said. Several mean a list
+	// ("ham and olives") or alternatives ("Friday or Saturday").
+	Values []Mention `json:"values,omitempty"`
+	// Rivals are less likely readings, best first. With Keep they are values
+	// that the user may have given.
+	Rivals []Mention `json:"rivals,omitempty"`
+	// AcceptP and ReferP are the probabilities of those operations, whatever Op is.
+	AcceptP float64 `json:"accept_p,omitempty"`
+	ReferP  float64 `json:"refer_p,omitempty"`
+	// RequestedP is the probability that the user asks for the slot's value.
+	RequestedP float64 `json:"requested_p,omitempty"`
+}
+
+// Op is an operation on a slot.
+type Op string
+
+// The operations on a slot.
+const (
+	Keep     Op = "keep"
+	Set      Op = "set"
+	Exclude  Op = "exclude"  // "not Italian"
+	DontCare Op = "dontcare" // "any will do"
+	Clear    Op = "clear"    // "forget the date"
+	Accept   Op = "accept"   // the system's value is taken
+	Refer    Op = "refer"    // "same day"
+)
+
+// Acts of either speaker. Up to Goodbye they are SGD's.
+const (
+	Inform        = "INFORM"
+	Request       = "REQUEST"
+	InformIntent  = "INFORM_INTENT"
+	AffirmIntent  = "AFFIRM_INTENT"
+	NegateIntent  = "NEGATE_INTENT"
+	Affirm        = "AFFIRM"
+	Negate        = "NEGATE"
+	Select        = "SELECT"
+	RequestAlts   = "REQUEST_ALTS"
+	ThankYou      = "THANK_YOU"
+	Confirm       = "CONFIRM"
+	Offer         = "OFFER"
+	OfferIntent   = "OFFER_INTENT"
+	InformCount   = "INFORM_COUNT"
+	NotifySuccess = "NOTIFY_SUCCESS"
+	NotifyFailure = "NOTIFY_FAILURE"
+	ReqMore       = "REQ_MORE"
+	Goodbye       = "GOODBYE"
+	Correct       = "CORRECT"        // the user takes back something said earlier
+	NotUnderstood = "NOT_UNDERSTOOD" // "huh?", "which one?"
+	CheckBack     = "CHECK_BACK"     // "you mean Friday?"
+	RequestHuman  = "REQUEST_HUMAN"
+	Cancel        = "CANCEL" // the user drops the whole request
+	OffTopic      = "OFF_TOPIC"
+)
