@@ -69,6 +69,22 @@ type Intent struct {
 	Results  []string          `json:"result_slots,omitempty"`
 	// Permission names what the host must grant before the call is released.
 	Permission string `json:"permission,omitempty"`
+	// Endpoint is the method and path of an imported HTTP operation: "POST /orders".
+	Endpoint string `json:"endpoint,omitempty"`
+	// Arguments says, by slot, where and how the value goes in a call. It holds
+	// only the slots that differ from what Service.Arguments does by default.
+	Arguments map[string]Argument `json:"arguments,omitempty"`
+}
+
+// Argument places a slot's value in a call's arguments.
+type Argument struct {
+	// Path is the keys that lead to the value; empty means the slot's name.
+	// The key "[]" stands for a list of one item.
+	Path []string `json:"path,omitempty"`
+	// Type is "string", "integer", "number" or "boolean", as in JSON; "time" for
+	// HH:MM:SS; or "date-time", for a date slot and a time slot that share a Path
+	// and make one RFC 3339 string. Empty means that the slot's type decides.
+	Type string `json:"type,omitempty"`
 }
 
 // Link declares, or forbids, that a slot starts with another service's value.

@@ -1,0 +1,252 @@
+package schemas
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/turnstate/turnstate/schemas/internal/tree"
+)
+
+// SGD's format and the terse form are one grammar. The terse form has shorter
+// keys, and writes slots and intents as maps by name where SGD has lists.
+var (
+	serviceKeys = []string{"service|service_name|name", "description", "slots", "intents", "links"}
+	slotKeys    = []string{"description", "type", "values|possible_values|enum", "examples", "synonyms", "min|minimum",
+		"max|maximum", "pattern", "list", "sensitive", "categorical|is_categorical", "name"}
+	intentKeys = []string{"description", "required|required_slots", "optional|optional_slots", "results|result_slots",
+		"transactional|is_transactional", "permission", "endpoint", "arguments", "name"}
+	linkKeys = []string{"slot", "from", "intent", "forbid", "from_service", "from_slot"}
+)
+
+// service reads one service in SGD's format or the terse form.
+func (f *file) service(n *tree.Node) {
+	if !f.keys(n, "a service", serviceKeys...) {
+		return
+	}
+	lines := map[place]int{{}: n.Line}
+	s := Service{
+		Name:        f.word(n.Get("service", "service_name", "name"), "a service's name"),
+		Description: f.text(n.Get("description"), "description"),
+		Slots:       []Slot{},
+		Intents:     []Intent{},
+	}
+	for i, e := range f.named(n.Get("slots"), "slots") {
+		lines[place{part: partSlot, index: i}] = e.Line
+		s.Slots = append(s.Slots, f.slot(e, i, lines))
+	}
+	for i, e := range f.named(n.Get("intents"), "intents") {
+		lines[place{part: partIntent, index: i}] = e.Line
+		s.Intents = append(s.Intents, f.intent(e, i, lines))
+	}
+	for i, item := range f.list(n.Get("links"), "links") {
+		lines[place{part: partLink, index: i}] = item.Line
+		s.Links = append(s.Links, f.link(item))
+	}
+	f.services = append(f.services, s)
+	f.origins = append(f.origins, origin{f.name, lines})
+}
+
+// named reads a map by name, or a list whose items have or are names.
+func (f *file) named(n *tree.Node, what string) []tree.Field {
+	if n.Is(tree.Map) {
+		return n.Fields
+	}
+	var out []tree.Field
+	for _, item := range f.list(n, what) {
+		name := item.Get("name")
+		switch {
+		case !item.Is(tree.Map):
+			out = append(out, tree.Field{Key: f.word(item, "an item of "+what), Line: item.Line})
+		case name != nil:
+			out = append(out, tree.Field{Key: f.word(name, "name"), Line: name.Line, Value: item})
+		case len(item.Fields) == 1 && !isKey(item.Fields[0].Key, "description") && suggest(item.Fields[0].Key, []string{"name"}) == "":
+			out = append(out, item.Fields[0])
+		default:
+			out = append(out, tree.Field{Line: item.Line, Value: item})
+		}
+	}
+	return out
+}
+
+// body returns the map that defines a slot or an intent, or nil and a description if that is all there is.
+func (f *file) body(e tree.Field, what string, known []string) (*tree.Node, string) {
+	if e.Value.Empty() || e.Value.Is(tree.Scalar) {
+		return nil, f.text(e.Value, "description")
+	}
+	if !f.keys(e.Value, what, known...) {
+		return nil, ""
+	}
+	if name := e.Value.Get("name"); name != nil && f.word(name, "name") != strings.TrimSpace(e.Key) {
+		f.fail(name.Line, "%s has a second name, %s", what, name.Describe())
+	}
+	return e.Value, f.text(e.Value.Get("description"), "description")
+}
+
+func (f *file) slot(e tree.Field, index int, lines map[place]int) Slot {
+	s := Slot{Name: strings.TrimSpace(e.Key), Values: []string{}}
+	if e.Value.Is(tree.List) {
+		s.Categorical, s.Values = true, f.words(e.Value, "values")
+		return s
+	}
+	what := fmt.Sprintf("slot %.60q", s.Name)
+	var n *tree.Node
+	if n, s.Description = f.body(e, what, slotKeys); n == nil {
+		return s
+	}
+	get := func(keys ...string) *tree.Node {
+		v := n.Get(keys...)
+		if v != nil && v.Line != e.Line {
+			lines[place{partSlot, index, keys[0]}] = v.Line
+		}
+		return v
+	}
+	s.Type = Type(strings.ToLower(f.text(get("type"), "type")))
+	s.Type = cmp.Or(typeSpellings[s.Type], s.Type)
+	s.Min, s.Max = f.number(get("min", "minimum"), "min"), f.number(get("max", "maximum"), "max")
+	if p := get("pattern"); p.Is(tree.List) {
+		f.fail(p.Line, "put single quotes around the pattern: YAML reads [ ] as a list")
+	} else if f.text(p, "pattern") != "" {
+		s.Pattern = p.Text
+	}
+	s.List, s.Sensitive = f.flag(get("list"), "list"), f.flag(get("sensitive"), "sensitive")
+
+	values, examples := get("values", "possible_values", "enum"), get("examples")
+	if values.Is(tree.Map) {
+		for _, v := range values.Fields {
+			s.Values = append(s.Values, strings.TrimSpace(v.Key))
+		}
+		f.synonyms(&s, values)
+	} else {
+		s.Values = f.words(values, "values")
+	}
+	s.Categorical = len(s.Values) > 0 || n.Get("values", "enum") != nil
+	if examples != nil {
+		if len(s.Values) > 0 {
+			f.fail(examples.Line, "%s has both values and examples: keep values if no other is allowed, and examples otherwise", what)
+		}
+		s.Values = f.words(examples, "examples")
+	}
+	if c := n.Get("categorical", "is_categorical"); !c.Empty() {
+		s.Categorical = f.flag(c, "categorical")
+	}
+	f.synonyms(&s, get("synonyms"))
+	return s
+}
+
+var typeSpellings = map[Type]Type{"string": TypeText, "str": TypeText, "int": TypeInteger, "float": TypeNumber, "bool": TypeBoolean}
+
+func (f *file) synonyms(s *Slot, n *tree.Node) {
+	if !n.Empty() && !n.Is(tree.Map) {
+		f.fail(n.Line, "synonyms must map each value to a list of other ways to say it, not be %s", n.Describe())
+	}
+	for _, e := range n.Entries() {
+		if words := f.words(e.Value, "synonyms"); len(words) > 0 {
+			if s.Synonyms == nil {
+				s.Synonyms = map[string][]string{}
+			}
+			value := strings.TrimSpace(e.Key)
+			s.Synonyms[value] = append(s.Synonyms[value], words...)
+		}
+	}
+}
+
+func (f *file) intent(e tree.Field, index int, lines map[place]int) Intent {
+	in := Intent{Name: strings.TrimSpace(e.Key), Required: []string{}, Optional: map[string]string{}}
+	what := fmt.Sprintf("intent %.60q", in.Name)
+	var n *tree.Node
+	if n, in.Description = f.body(e, what, intentKeys); n == nil {
+		return in
+	}
+	in.Transactional = f.flag(n.Get("transactional", "is_transactional"), "transactional")
+	in.Permission = f.text(n.Get("permission"), "permission")
+	in.Endpoint = f.text(n.Get("endpoint"), "endpoint")
+	mark := func(key, slot string, line int) string {
+		lines[place{partIntent, index, key + slot}] = line
+		return slot
+	}
+	for _, item := range f.list(n.Get("required", "required_slots"), "required") {
+		in.Required = append(in.Required, mark("required", f.word(item, "an item of required"), item.Line))
+	}
+	for _, item := range f.list(n.Get("results", "result_slots"), "results") {
+		in.Results = append(in.Results, mark("results", f.word(item, "an item of results"), item.Line))
+	}
+	for _, o := range f.optional(n.Get("optional", "optional_slots")) {
+		slot := mark("optional", strings.TrimSpace(o.Key), o.Line)
+		if _, twice := in.Optional[slot]; twice {
+			f.fail(o.Line, "%s lists optional slot %.60q twice", what, slot)
+		}
+		in.Optional[slot] = DontCare
+		if !o.Value.Empty() {
+			in.Optional[slot] = f.text(o.Value, "a default")
+		}
+	}
+	arguments := n.Get("arguments")
+	if !arguments.Empty() && !arguments.Is(tree.Map) {
+		f.fail(arguments.Line, "arguments must be a map from slots to paths, not %s", arguments.Describe())
+	}
+	for _, a := range arguments.Entries() {
+		if in.Arguments == nil {
+			in.Arguments = map[string]Argument{}
+		}
+		in.Arguments[mark("arguments", strings.TrimSpace(a.Key), a.Line)] = f.argument(a.Value)
+	}
+	return in
+}
+
+// optional reads a map of defaults, or a list such as [notes, crust: classic].
+func (f *file) optional(n *tree.Node) []tree.Field {
+	if n.Is(tree.Map) {
+		return n.Fields
+	}
+	var out []tree.Field
+	for _, item := range f.list(n, "optional") {
+		if item.Is(tree.Map) {
+			out = append(out, item.Fields...)
+		} else {
+			out = append(out, tree.Field{Key: f.word(item, "an item of optional"), Line: item.Line})
+		}
+	}
+	return out
+}
+
+// argument reads a path (a.b or [a, b]), or a map of path and type.
+func (f *file) argument(n *tree.Node) Argument {
+	var a Argument
+	if n.Is(tree.Map) {
+		f.keys(n, "an argument", "path", "type")
+		a.Type = strings.ToLower(f.text(n.Get("type"), "type"))
+		n = n.Get("path")
+	}
+	if n.Is(tree.Scalar) {
+		a.Path = strings.Split(n.Text, ".")
+		return a
+	}
+	for _, key := range f.list(n, "path") {
+		f.text(key, "an item of path")
+		a.Path = append(a.Path, key.Text)
+	}
+	return a
+}
+
+func (f *file) link(n *tree.Node) Link {
+	if !f.keys(n, "a link", linkKeys...) {
+		return Link{}
+	}
+	l := Link{
+		Slot:        f.word(n.Get("slot"), "slot"),
+		Intent:      f.text(n.Get("intent"), "intent"),
+		FromService: f.word(n.Get("from_service"), "from_service"),
+		FromSlot:    f.word(n.Get("from_slot"), "from_slot"),
+		Forbid:      f.flag(n.Get("forbid"), "forbid"),
+	}
+	if from := n.Get("from"); from != nil {
+		both := slices.ContainsFunc([]string{l.FromService, l.FromSlot}, func(s string) bool { return s != "" })
+		var ok bool
+		if l.FromService, l.FromSlot, ok = strings.Cut(f.text(from, "from"), "."); !ok || both {
+			f.fail(from.Line, "give a link's source either as from: Service.slot, or as from_service and from_slot")
+		}
+	}
+	return l
+}
