@@ -135,7 +135,7 @@ services:
   exchanges:
   - ["", "its my sisters 40th!! passes for {guests} {date}, {session}, only {robes} need robes", "buyPass"]
   - ["[Which date?|?date]", "[same day as the treatment|^date]"]
-  - ["[How many guests?|?guests]", "[me and my mum|guests]"]
+  - ["[How many guests?|?guests]", "{guests} including my mum"]
   - ["Passes for {old:guests}, then.", "someone's dropped out, so {guests}"]
   - ["I've added {old:robes} robes.", "[take the robes off|-robes], we'll bring our own"]
   - ["It's quietest if you choose {session}.", "[sold|+session]. [how warm is it|?poolTemp]"]
