@@ -1,0 +1,71 @@
+package evalsgd
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"gonum.org/v1/gonum/stat"
+)
+
+// mean is a running average, whose value is NaN until something is added.
+type mean struct {
+	sum float64
+	n   int
+}
+
+func (m *mean) add(x float64) { m.sum, m.n = m.sum+x, m.n+1 }
+
+func (m mean) value() float64 { return m.sum / float64(m.n) }
+
+// share is a proportion with the counts behind it.
+type share struct {
+	Right    int     `json:"right"`
+	Of       int     `json:"of"`
+	Accuracy float64 `json:"accuracy"`
+}
+
+func (s *share) add(right bool) {
+	s.Of++
+	if right {
+		s.Right++
+	}
+	s.Accuracy = float64(s.Right) / float64(s.Of)
+}
+
+// estimate is a figure with its 95% interval.
+type estimate struct {
+	Value float64 `json:"value"`
+	Low   float64 `json:"low"`
+	High  float64 `json:"high"`
+}
+
+const resamples = 1000
+
+// bootstrap resamples whole dialogues, because one mistake spoils the rest of
+// its dialogue and frames are far from independent. The seed is fixed, so the
+// same predictions always get the same interval.
+func bootstrap(dialogues []mean) estimate {
+	var total mean
+	for _, d := range dialogues {
+		total.sum, total.n = total.sum+d.sum, total.n+d.n
+	}
+	if total.n == 0 {
+		return estimate{}
+	}
+	random := rand.New(rand.NewPCG(1, 2))
+	values := make([]float64, resamples)
+	for i := range values {
+		var sample mean
+		for range dialogues {
+			d := dialogues[random.IntN(len(dialogues))]
+			sample.sum, sample.n = sample.sum+d.sum, sample.n+d.n
+		}
+		values[i] = sample.value()
+	}
+	slices.Sort(values)
+	return estimate{
+		Value: total.value(),
+		Low:   stat.Quantile(0.025, stat.Empirical, values, nil),
+		High:  stat.Quantile(0.975, stat.Empirical, values, nil),
+	}
+}

@@ -1,0 +1,152 @@
+package evalsgd
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/turnstate/turnstate/data"
+	"github.com/turnstate/turnstate/internal/textfile"
+)
+
+// maxDialogueBytes bounds the JSON of one dialogue, as package data does.
+const maxDialogueBytes = 16 << 20
+
+// ReadPredictions reads a JSON array of dialogues in SGD's format, written by
+// any system, or a folder of such files: the parts of one run. In a folder it
+// reads every .json file but schema.json and hidden ones.
+func ReadPredictions(path string) (*Predictions, error) {
+	files, err := predictionFiles(path)
+	if err != nil {
+		return nil, err
+	}
+	p := &Predictions{origin: path}
+	fileOf := map[string]string{}
+	for _, file := range files {
+		dialogues, err := readPredictionFile(file)
+		if err != nil {
+			return nil, err
+		}
+		for _, d := range dialogues {
+			if other, ok := fileOf[d.ID]; ok {
+				return nil, fmt.Errorf("%s: dialogue %s was already given in %s", file, d.ID, other)
+			}
+			fileOf[d.ID], d.file = file, file
+			p.dialogues = append(p.dialogues, d)
+			if a, b := p.Run(), d.Run.whole(); (a == nil) != (b == nil) || a != nil && *a != *b {
+				return nil, fmt.Errorf("%s: dialogue %s is from another run than dialogue %s in %s: the model or the options differ",
+					file, d.ID, p.dialogues[0].ID, p.dialogues[0].file)
+			}
+		}
+	}
+	return p, nil
+}
+
+func predictionFiles(path string) ([]string, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, fmt.Errorf("reading predictions: %w", err)
+	}
+	if !info.IsDir() {
+		return []string{path}, nil
+	}
+	entries, err := os.ReadDir(path)
+	if err != nil {
+		return nil, err
+	}
+	var files []string
+	for _, e := range entries {
+		name := strings.ToLower(e.Name())
+		if !e.IsDir() && strings.HasSuffix(name, ".json") && name != "schema.json" && name[0] != '.' {
+			files = append(files, filepath.Join(path, e.Name()))
+		}
+	}
+	if len(files) == 0 {
+		return nil, fmt.Errorf("%s holds no .json files of predictions", path)
+	}
+	return files, nil
+}
+
+func readPredictionFile(path string) ([]predictedDialogue, error) {
+	f, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = f.Close() }()
+	dialogues, err := decodePredictions(f)
+	if err == nil {
+		return dialogues, nil
+	}
+	// Package data finds the line and column of a fault in SGD's own fields,
+	// but a pipe cannot be read a second time.
+	if info, statErr := f.Stat(); statErr == nil && info.Mode().IsRegular() {
+		for _, placed := range data.ReadFile(path) {
+			if placed != nil {
+				return nil, placed
+			}
+		}
+	}
+	return nil, fmt.Errorf("%s: %w", path, err)
+}
+
+func decodePredictions(r io.Reader) ([]predictedDialogue, error) {
+	in := &io.LimitedReader{R: textfile.NewReader(r), N: maxDialogueBytes}
+	dec := json.NewDecoder(in)
+	if open, _ := dec.Token(); open != json.Delim('[') {
+		return nil, errors.New("expected a JSON array of dialogues")
+	}
+	var dialogues []predictedDialogue
+	var raw json.RawMessage
+	for dec.More() {
+		in.N = maxDialogueBytes
+		if err := dec.Decode(&raw); err != nil {
+			if in.N <= 0 {
+				err = fmt.Errorf("larger than the limit of %d MiB", maxDialogueBytes>>20)
+			}
+			return nil, fmt.Errorf("dialogue number %d: %w", len(dialogues)+1, err)
+		}
+		var d predictedDialogue
+		err := json.Unmarshal(raw, &d)
+		if d.ID == "" {
+			return nil, fmt.Errorf("dialogue number %d has no dialogue_id", len(dialogues)+1)
+		}
+		if err == nil && !utf8.Valid(raw) {
+			err = errors.New("the text is not UTF-8")
+		}
+		if err == nil {
+			err = d.check()
+		}
+		if err != nil {
+			return nil, fmt.Errorf("dialogue %s: %w", d.ID, err)
+		}
+		dialogues = append(dialogues, d)
+	}
+	if _, err := dec.Token(); err != nil {
+		return nil, errors.New("the file ends too early; it may be cut off")
+	}
+	if _, err := dec.Token(); err != io.EOF {
+		return nil, errors.New("unexpected text after the closing bracket")
+	}
+	return dialogues, nil
+}
+
+func (d *predictedDialogue) check() error {
+	if d.Run != nil && d.Run.Version != formatVersion {
+		return fmt.Errorf("its format version is %d, and this turnstate reads %d", d.Run.Version, formatVersion)
+	}
+	for i, turn := range d.Turns {
+		for _, f := range turn.Frames {
+			for slot, note := range f.Details {
+				if note.Confidence < 0 || note.Confidence > 1 {
+					return fmt.Errorf("turn %d: service %s: slot %s: the confidence %v is not between 0 and 1", i, f.Service, slot, note.Confidence)
+				}
+			}
+		}
+	}
+	return nil
+}
