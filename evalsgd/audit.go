@@ -178,12 +178,20 @@ func (a *auditor) checkLabel(service string, slot *schemas.Slot, history []label
 	case said >= 0:
 		// A value that the system named is rightly marked when the user takes it.
 		if a.dialogue.Turns[said].Speaker == data.User && !slices.ContainsFunc(history[:n], holds(now.values)) {
-			report(findingLate, 0.7, fmt.Sprintf("%s is marked here, but the user gave it at turn %d", value, said), said)
+			rank := 0.7
+			if now.values[0] == "1" {
+				rank = 0.3 // "one" is more often a pronoun
+			}
+			report(findingLate, rank, fmt.Sprintf("%s is marked here, but the user gave it at turn %d", value, said), said)
 		}
 	case a.nearlySaid(wordings, now.turn):
 		report(findingUnsupported, 0.2, value+" is in no turn so far as spelled, though something like it is")
 	case later >= 0:
-		report(findingEarly, 0.75, fmt.Sprintf("%s is marked here, but first said at turn %d", value, later), later)
+		rank := 0.75
+		if slot.Categorical {
+			rank = 0.35 // it was most often given here in other words
+		}
+		report(findingEarly, rank, fmt.Sprintf("%s is marked here, but first said at turn %d", value, later), later)
 	case slot.Categorical:
 		report(findingUnsupported, 0.4, value+" is in no turn, though it may be said in other words")
 	default:

@@ -36,6 +36,9 @@ func newPhrase(s string) phrase {
 // that "5pm" is found to support "17:00".
 func newUtterance(s string) phrase {
 	p := newPhrase(s)
+	if strings.Contains(string(p), " noon ") || strings.Contains(string(p), " midday ") {
+		p += "|" + newPhrase("12:00")
+	}
 	for _, said := range timeInText.FindAllString(strings.ToLower(s), -1) {
 		if t, ok := clockTime(said); ok {
 			p += "|" + newPhrase(t)
