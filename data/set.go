@@ -67,6 +67,9 @@ func Open(path string) (*Set, error) {
 		}
 		return openMultiWOZ21(path, path)
 	}
+	if err := checkFetched(path); err != nil {
+		return nil, err
+	}
 	hasSplit, hasSplitSchema := false, false
 	for split := range splitNames {
 		if dir := splitDir(path, split); dir != "" {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"io"
 	"os"
 	"time"
@@ -50,6 +51,31 @@ func (p *progress) Finish() {
 	if p.bar != nil {
 		_ = p.bar.Finish()
 	}
+}
+
+// downloadProgress returns a callback for a download and a function that erases
+// its bar. A download that begins is announced even off a terminal, since a
+// command may start one unasked.
+func downloadProgress(stderr io.Writer, what string) (report func(done, total int64), finish func()) {
+	var p *progress
+	var shownTotal int64
+	finish = func() {
+		if p != nil {
+			p.Finish()
+		}
+	}
+	return func(done, total int64) {
+		if p == nil {
+			_, _ = fmt.Fprintf(stderr, "Fetching %s...\n", what)
+		}
+		if p == nil || total != shownTotal {
+			finish()
+			p, shownTotal = startProgress(stderr, what, total, progressbar.OptionShowBytes(true)), total
+		}
+		if p.bar != nil && done > 0 {
+			_ = p.bar.Set64(done)
+		}
+	}, finish
 }
 
 // isTerminal reports whether a reader or writer is an interactive terminal.

@@ -19,7 +19,8 @@ const (
 
 func commands() []*cobra.Command {
 	return []*cobra.Command{
-		// One constructor a line.
+		newFetchCommand(),
+		newScoreCommand(),
 	}
 }
 
