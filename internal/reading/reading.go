@@ -137,3 +137,12 @@ const (
 	Cancel        = "CANCEL" // the user drops the whole request
 	OffTopic      = "OFF_TOPIC"
 )
+
+// Link says how likely a value of another service is to carry over into a slot
+// when an intent starts.
+type Link struct {
+	FromSlot string  `json:"from_slot"`
+	Intent   string  `json:"intent"`
+	Slot     string  `json:"slot"`
+	P        float64 `json:"p"`
+}

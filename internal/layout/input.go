@@ -1,0 +1,154 @@
+package layout
+
+import (
+	"slices"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/turnstate/turnstate/internal/reading"
+	"github.com/turnstate/turnstate/internal/wordpiece"
+)
+
+// Input is one pass of the encoder: a Part's markers and a window of the exchange.
+type Input struct {
+	Tokens
+	Part *Part
+	// Sides holds each speaker's window, indexed by Side.
+	Sides [2]Window
+}
+
+// Window is a run of one speaker's tokens.
+type Window struct {
+	Text   string // the whole turn
+	Tokens []wordpiece.Token
+	// At is the index of the first token in the Input. A [SEP] follows the last.
+	At int
+}
+
+// Inputs lays out a frame. There are several when a turn is too long for one
+// window: the user's first window goes with each of the system's, and the
+// system's last with each of the user's, all in the order said.
+func (p *Part) Inputs(f *reading.Frame) []*Input {
+	system := windows(p.vocabulary.Split(f.System), systemWindow)
+	user := windows(p.vocabulary.Split(f.User), userWindow)
+	var inputs []*Input
+	if !f.ActsKnown {
+		for _, w := range system[:len(system)-1] {
+			inputs = append(inputs, p.input(f, w, user[0]))
+		}
+	}
+	for _, w := range user {
+		inputs = append(inputs, p.input(f, system[len(system)-1], w))
+	}
+	return inputs
+}
+
+// windows cuts tokens into overlapping runs, the last of them full.
+func windows(tokens []wordpiece.Token, size int) [][]wordpiece.Token {
+	var out [][]wordpiece.Token
+	for from := 0; from+size < len(tokens); from += size - windowOverlap {
+		out = append(out, tokens[from:from+size])
+	}
+	return append(out, tokens[max(0, len(tokens)-size):])
+}
+
+func (p *Part) input(f *reading.Frame, system, user []wordpiece.Token) *Input {
+	in := &Input{Part: p}
+	in.Sides[SystemSide] = Window{f.System, system, p.Markers}
+	in.Sides[UserSide] = Window{f.User, user, p.Markers + len(system) + 1}
+	in.addMarkers(f)
+
+	var committed [][]int32
+	for _, slot := range p.Slots {
+		if value, ok := f.Values[slot.Name]; ok && len(slot.Choices) == 0 {
+			committed = append(committed, ids(p.vocabulary.Split(value)))
+		}
+	}
+	in.addWords(in.Sides[SystemSide], kindSystem, user, fInUser, committed)
+	in.addWords(in.Sides[UserSide], kindUser, system, fInSystem, committed)
+	return in
+}
+
+var actFeatures = map[string]int32{
+	reading.Request: fRequested, reading.Offer: fOffered, reading.Confirm: fConfirmed, reading.Inform: fInformed,
+	reading.NotifyFailure: fFailure, reading.NotifySuccess: fSuccess, reading.ReqMore: fMore,
+}
+
+// actsOn returns the features of the system's acts that keep accepts.
+func actsOn(f *reading.Frame, keep func(reading.Act) bool) (features int32) {
+	if !f.ActsKnown {
+		return 0
+	}
+	for _, a := range f.Acts {
+		if keep(a) {
+			features |= actFeatures[a.Act] | flag(a.Act == reading.OfferIntent, fActsKnown|fMore|fOffered)
+		}
+	}
+	return features
+}
+
+func names(a reading.Act, value string) bool {
+	return slices.ContainsFunc(a.Values, func(m reading.Mention) bool { return m.Value == value })
+}
+
+func (in *Input) addMarkers(f *reading.Frame) {
+	p := in.Part
+	marker := func(kind Kind, parent int, features int32) {
+		in.add(p.vocabulary.CLS, 0, kind, int32(len(in.IDs)), int32(parent), features)
+	}
+	active := p.Service.Intent(f.Intent)
+	marker(kindService, 0, flag(f.Focus == reading.Opening, fOpening)|flag(f.Focus == reading.Here, fHere)|
+		flag(f.Focus == reading.Elsewhere, fElsewhere)|flag(f.ActsKnown, fActsKnown)|flag(f.Intent != "", fVisited)|
+		flag(active != nil, fActive)|flag(len(f.Mentioned) > 0, fMentioned)|actsOn(f, func(reading.Act) bool { return true }))
+	elsewhere := flag(f.Focus == reading.Elsewhere, fElsewhere)
+	for _, intent := range p.Intents {
+		marker(kindIntent, intent.At, elsewhere|flag(intent.Name == f.Intent, fActive)|flag(intent.Transactional, fTransactional)|
+			actsOn(f, func(a reading.Act) bool { return a.Act == reading.OfferIntent && names(a, intent.Name) }))
+	}
+	for _, slot := range p.Slots {
+		value, filled := f.Values[slot.Name]
+		marker(kindSlot, slot.At, elsewhere|flag(filled, fFilled)|flag(f.Mentioned[slot.Name], fMentioned)|
+			flag(len(slot.Choices) > 0, fCategorical)|flag(slot.input, fInput)|flag(slot.List, fList)|
+			flag(active != nil && active.Takes(slot.Name), fActive)|
+			flag(active != nil && slices.Contains(active.Required, slot.Name), fRequired)|
+			actsOn(f, func(a reading.Act) bool { return a.Slot == slot.Name && a.Act != reading.OfferIntent }))
+		for i, choice := range slot.Choices {
+			said := func(side Side) bool {
+				return slices.ContainsFunc(slot.forms[i], func(form []int32) bool { return find(in.Sides[side].Tokens, form) >= 0 })
+			}
+			marker(kindValue, slot.At, flag(filled && value == choice, fFilled)|
+				flag(said(UserSide), fInUser)|flag(said(SystemSide), fInSystem)|
+				actsOn(f, func(a reading.Act) bool { return a.Slot == slot.Name && names(a, choice) }))
+		}
+	}
+}
+
+func (in *Input) addWords(w Window, kind Kind, other []wordpiece.Token, inOther int32, committed [][]int32) {
+	position := func() int32 { return int32(maxElementTokens + 1 + len(in.IDs) - in.Part.Markers) }
+	for i, t := range w.Tokens {
+		first, _ := utf8.DecodeRuneInString(w.Text[t.Start:])
+		in.add(t.ID, position(), kind, -1, -1, flag(unicode.IsUpper(first), fCapital)|
+			flag(i > 0 && w.Tokens[i-1].End == t.Start, fJoined)|
+			flag(slices.ContainsFunc(other, func(o wordpiece.Token) bool { return o.ID == t.ID }), inOther))
+	}
+	for _, value := range committed {
+		if at := find(w.Tokens, value); at >= 0 {
+			for i := range value {
+				in.Features[w.At+at+i] |= fOld
+			}
+		}
+	}
+	in.add(in.Part.vocabulary.SEP, position(), kind, -1, -1, 0)
+}
+
+// find returns where form first occurs in tokens as whole words, or -1.
+func find(tokens []wordpiece.Token, form []int32) int {
+	for at := 0; len(form) > 0 && at+len(form) <= len(tokens); at++ {
+		end := at + len(form)
+		if slices.EqualFunc(tokens[at:end], form, func(t wordpiece.Token, id int32) bool { return t.ID == id }) &&
+			(end == len(tokens) || !tokens[end].Inner) {
+			return at
+		}
+	}
+	return -1
+}

@@ -1,0 +1,150 @@
+package layout
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/turnstate/turnstate/internal/wordpiece"
+	"github.com/turnstate/turnstate/schemas"
+)
+
+// Part is as much of a service as one pass of the encoder reads. Element i has
+// marker i; element 0 is the service.
+type Part struct {
+	Service *schemas.Service
+	// Words are the elements' names and descriptions.
+	Words   Tokens
+	Intents []IntentMarker
+	Slots   []SlotMarker
+	Markers int
+
+	vocabulary *wordpiece.Vocabulary
+}
+
+// IntentMarker places an intent in a Part.
+type IntentMarker struct {
+	*schemas.Intent
+	At int
+}
+
+// SlotMarker places a slot in a Part. The markers of its values, if it has
+// any, follow its own.
+type SlotMarker struct {
+	*schemas.Slot
+	At int
+	// Choices are the values that have markers.
+	Choices []string
+
+	input bool
+	forms [][][]int32 // for each choice, the token sequences that spell it
+}
+
+// Compile lays out a service. Most fit in one Part.
+func Compile(v *wordpiece.Vocabulary, s *schemas.Service) []*Part {
+	var parts []*Part
+	intents, slots := s.Intents, s.Slots
+	for len(parts) == 0 || len(intents) > 0 || len(slots) > 0 {
+		p := &Part{Service: s, vocabulary: v}
+		p.element(0, describe(strings.TrimRight(s.Name, "_0123456789"), s.Description))
+		for ; len(intents) > 0 && len(p.Intents) < maxIntentsInPart; intents = intents[1:] {
+			p.Intents = append(p.Intents, IntentMarker{&intents[0], p.Markers})
+			p.element(p.Markers, describe(intents[0].Name, intents[0].Description))
+		}
+		for ; len(slots) > 0 && len(p.Slots) < maxSlotsInPart; slots = slots[1:] {
+			if p.Markers+1+len(choices(&slots[0])) > maxMarkersInPart {
+				break
+			}
+			p.addSlot(&slots[0])
+		}
+		parts = append(parts, p)
+	}
+	return parts
+}
+
+func (p *Part) addSlot(slot *schemas.Slot) {
+	m := SlotMarker{Slot: slot, At: p.Markers, Choices: choices(slot)}
+	m.input = slices.ContainsFunc(p.Service.Intents, func(i schemas.Intent) bool { return i.Takes(slot.Name) })
+	text := describe(slot.Name, slot.Description)
+	if len(m.Choices) == 0 && len(slot.Values) > 0 {
+		text += ", e.g. " + strings.Join(slot.Values[:min(2, len(slot.Values))], ", ")
+	}
+	p.element(m.At, text)
+	for _, value := range m.Choices {
+		names := append([]string{Words(value)}, slot.Synonyms[value]...)
+		p.element(m.At, strings.Join(names, ", "))
+		var forms [][]int32
+		for _, name := range append(names, Spellings(value)...) {
+			forms = append(forms, ids(p.vocabulary.Split(name)))
+		}
+		m.forms = append(m.forms, forms)
+	}
+	p.Slots = append(p.Slots, m)
+}
+
+func (p *Part) element(parent int, text string) {
+	// No token is longer than this bound allows for, so a huge description costs nothing.
+	words := ids(p.vocabulary.Split(text[:min(len(text), 32*maxElementTokens)]))
+	words = append(words[:min(len(words), maxElementTokens-1)], p.vocabulary.SEP)
+	for i, id := range words {
+		p.Words.add(id, int32(i+1), kindSchema, int32(p.Markers), int32(parent), 0)
+	}
+	p.Markers++
+}
+
+// choices returns the values of a slot that get markers.
+func choices(slot *schemas.Slot) []string {
+	switch {
+	case slot.Categorical && len(slot.Values) <= maxValueMarkers:
+		return slot.Values
+	case slot.Type == schemas.TypeBoolean:
+		return []string{"True", "False"}
+	}
+	return nil
+}
+
+func describe(name, description string) string {
+	if description == "" {
+		return Words(name)
+	}
+	return Words(name) + ": " + description
+}
+
+// Words spaces out an identifier: "pickupTime" and "pickup_time" become
+// "pickup Time" and "pickup time".
+func Words(name string) string {
+	var b strings.Builder
+	runes := []rune(name)
+	for i, r := range runes {
+		between := i > 0 && i+1 < len(runes) && unicode.IsLetter(runes[i-1]) && unicode.IsLetter(runes[i+1])
+		if r == '_' || between && (r == '-' || r == '.') {
+			r = ' '
+		} else if i > 0 && unicode.IsUpper(r) && (unicode.IsLower(runes[i-1]) || between && unicode.IsLower(runes[i+1])) {
+			b.WriteByte(' ')
+		}
+		b.WriteRune(r)
+	}
+	return b.String()
+}
+
+var numberWords = map[string]string{
+	"0": "zero", "1": "one", "2": "two", "3": "three", "4": "four", "5": "five", "6": "six", "7": "seven",
+	"8": "eight", "9": "nine", "10": "ten", "11": "eleven", "12": "twelve", "13": "thirteen", "14": "fourteen",
+	"15": "fifteen", "16": "sixteen", "17": "seventeen", "18": "eighteen", "19": "nineteen", "20": "twenty",
+}
+
+// Spellings returns a categorical value and, for a small number, its word.
+func Spellings(value string) []string {
+	if word, ok := numberWords[value]; ok {
+		return []string{value, word}
+	}
+	return []string{value}
+}
+
+func ids(tokens []wordpiece.Token) []int32 {
+	out := make([]int32, len(tokens))
+	for i, t := range tokens {
+		out[i] = t.ID
+	}
+	return out
+}

@@ -1,0 +1,165 @@
+package layout
+
+import (
+	"slices"
+
+	"github.com/turnstate/turnstate/internal/reading"
+)
+
+// Gold is the right reading of a frame. Whatever it leaves nil or unknown adds
+// nothing to the loss.
+type Gold struct {
+	Relevant *bool
+	// Intent is empty for unchanged, reading.NoIntent, or an intent.
+	Intent        *string
+	OfferedIntent *string
+	// UserActs and SystemActs say of each known act whether it occurs.
+	UserActs, SystemActs map[string]bool
+	Ordinal              *int
+	Slots                map[string]GoldSlot
+}
+
+// GoldSlot is what an exchange does to one slot.
+type GoldSlot struct {
+	Op        reading.Op // empty if unknown
+	Requested *bool
+	SystemAct *string
+	// Values is indexed by Side.
+	Values [2][]reading.Mention
+}
+
+// Target is one softmax to train. Cells index the markers' scores, row by row;
+// -1 stands for a constant zero, which makes a softmax of two a sigmoid.
+type Target struct {
+	Head   string  `json:"h"`
+	Cells  []int   `json:"c"`
+	Gold   int     `json:"g"`
+	Weight float32 `json:"w"`
+}
+
+// Pointer trains one of a marker's pointers to fall in the tokens [From, To).
+type Pointer struct {
+	Marker  int     `json:"m"`
+	Pointer int     `json:"p"`
+	From    int     `json:"f"`
+	To      int     `json:"t"`
+	Weight  float32 `json:"w"`
+}
+
+// Example is an Input with its labels, as the training script takes it.
+type Example struct {
+	Tokens
+	Targets  []Target  `json:"targets"`
+	Pointers []Pointer `json:"pointers"`
+}
+
+// sideWeight puts the user's turn first: the system's is often given as acts.
+var sideWeight = [2]float32{UserSide: 1, SystemSide: 0.5}
+
+// Label attaches the gold reading to an input.
+func (in *Input) Label(g *Gold) *Example {
+	e := &Example{Tokens: in.Tokens}
+	if g.Relevant != nil {
+		e.binary("relevant", ColRelevant, *g.Relevant, 1)
+	}
+	e.acts("user_acts", ColUserActs, UserActs, g.UserActs, 0.7)
+	e.acts("system_acts", ColSystemActs, SystemActs, g.SystemActs, 0.3)
+	if g.Ordinal != nil {
+		e.choice("ordinal", span(ColOrdinal, len(Ordinals), 1), slices.Index(Ordinals, *g.Ordinal), 0.7)
+	}
+	cells, names := []int{ColUnchanged, ColNoIntent}, []string{"", reading.NoIntent}
+	for _, intent := range in.Part.Intents {
+		cells, names = append(cells, intent.At*Columns+ColIntent), append(names, intent.Name)
+		if g.OfferedIntent != nil {
+			e.binary("offered_intent", intent.At*Columns+ColIntentOffered, *g.OfferedIntent == intent.Name, 0.3)
+		}
+	}
+	if g.Intent != nil {
+		e.choice("intent", cells, slices.Index(names, *g.Intent), 1)
+	}
+	for _, slot := range in.Part.Slots {
+		e.slot(in, slot, g.Slots[slot.Name])
+	}
+	return e
+}
+
+func (e *Example) slot(in *Input, slot SlotMarker, g GoldSlot) {
+	row := slot.At * Columns
+	if g.Op != "" {
+		e.choice("op", span(row+ColOp, len(Ops), 1), slices.Index(Ops, g.Op), 1)
+		// A value that is set but cannot be found in the text teaches the pointers nothing.
+		if len(g.Values[UserSide]) > 0 || g.Op != reading.Set && g.Op != reading.Exclude {
+			e.values(in, slot, UserSide, g.Values[UserSide])
+		}
+	}
+	if g.Requested != nil {
+		e.binary("requested", row+ColRequested, *g.Requested, 0.5)
+	}
+	if g.SystemAct != nil {
+		e.choice("slot_act", span(row+ColSlotAct, len(SlotActs), 1), slices.Index(SlotActs, *g.SystemAct), sideWeight[SystemSide])
+		e.values(in, slot, SystemSide, g.Values[SystemSide])
+	}
+}
+
+func (e *Example) values(in *Input, slot SlotMarker, side Side, values []reading.Mention) {
+	w := in.Sides[side]
+	sep := w.At + len(w.Tokens)
+	point := func(end, from, to int, weight float32) {
+		e.Pointers = append(e.Pointers, Pointer{slot.At, 2*int(side) + end, from, to, weight * sideWeight[side]})
+	}
+	if len(values) == 0 {
+		point(0, sep, sep+1, 0.3)
+		return
+	}
+	e.binary("several", slot.At*Columns+ColSeveral+int(side), len(values) > 1, 0.5*sideWeight[side])
+	share := 1 / float32(len(values))
+	for _, m := range values {
+		if first, last, ok := w.cover(m); ok {
+			point(0, first, first+1, 0.7*share)
+			point(1, last, last+1, 0.7*share)
+		} else if m.Start == m.End && len(w.Tokens) > 0 {
+			point(0, w.At, sep, 0.5*share) // some words say it, and the model may choose which
+		}
+		e.choice([]string{"value", "system_value"}[side], span((slot.At+1)*Columns+ColValue+int(side), len(slot.Choices), Columns),
+			slices.Index(slot.Choices, m.Value), share*sideWeight[side])
+	}
+}
+
+// cover returns the first and last token of a mention, as indexes into the Input.
+func (w Window) cover(m reading.Mention) (first, last int, ok bool) {
+	for i, t := range w.Tokens {
+		if t.End > m.Start && t.Start < m.End && m.Start < m.End {
+			if !ok {
+				first, ok = w.At+i, true
+			}
+			last = w.At + i
+		}
+	}
+	return first, last, ok
+}
+
+func (e *Example) acts(head string, column int, acts []string, gold map[string]bool, weight float32) {
+	for i, act := range acts {
+		if occurs, known := gold[act]; known {
+			e.binary(head, column+i, occurs, weight)
+		}
+	}
+}
+
+func (e *Example) binary(head string, cell int, yes bool, weight float32) {
+	e.choice(head, []int{-1, cell}, int(flag(yes, 1)), weight)
+}
+
+func (e *Example) choice(head string, cells []int, gold int, weight float32) {
+	if gold >= 0 {
+		e.Targets = append(e.Targets, Target{head, cells, gold, weight})
+	}
+}
+
+func span(from, n, stride int) []int {
+	cells := make([]int, n)
+	for i := range cells {
+		cells[i] = from + i*stride
+	}
+	return cells
+}

@@ -1,0 +1,126 @@
+"""The training loop.
+
+Each core runs its own process on its own groups and updates one shared set of
+weights without locks. Unlike threads that meet at every matrix product, this
+loses nothing when another program takes a core for a while. The learning rate
+follows the clock, so a run ends on time on any machine.
+"""
+
+import json
+import os
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+import torch
+import torch.multiprocessing as mp
+from torch import Tensor
+
+from batches import Group, losses, parse
+from network import Network, Shape
+
+WARMUP_STEPS = 60
+CHECKPOINT_SECONDS = 180
+
+
+@dataclass
+class Plan:
+    examples: Path
+    checkpoint: Path
+    minutes: float
+    rate: float
+    decay: float  # the last share of the run, over which the rate falls to zero
+    groups: int  # in a step
+    workers: int
+
+
+@dataclass
+class Run:
+    """All that a checkpoint holds. Its tensors are shared between the workers."""
+
+    network: Network
+    moments: dict[str, dict[str, Tensor]]
+    progress: Tensor  # steps, frames, core-seconds
+    base: str
+
+    @staticmethod
+    def start(network: Network, base: str) -> "Run":
+        moments = {
+            name: {"step": torch.zeros(()), "exp_avg": torch.zeros_like(p), "exp_avg_sq": torch.zeros_like(p)}
+            for name, p in network.named_parameters()
+            if p.requires_grad
+        }
+        return Run(network, moments, torch.zeros(3, dtype=torch.float64), base)
+
+    @staticmethod
+    def load(path: Path) -> "Run":
+        saved = torch.load(path)
+        network = Network(Shape(*saved["shape"]))
+        network.load_state_dict(saved["weights"])
+        return Run(network, saved["moments"], saved["progress"], saved["base"])
+
+    def save(self, path: Path) -> None:
+        saved = {"shape": tuple(self.network.shape), "weights": self.network.state_dict()}
+        torch.save(saved | {"moments": self.moments, "progress": self.progress, "base": self.base}, f"{path}.part")
+        os.replace(f"{path}.part", path)
+
+
+def rate_factor(name: str, layers: int) -> float:
+    """New parts learn fastest, and the lowest pretrained layers slowest."""
+    if name.startswith("new_"):
+        return 5.0
+    depth = int(name.split(".")[1]) + 1 if name.startswith("layers.") else 0
+    return 0.4 + 0.6 * depth / layers
+
+
+def stream(path: Path, worker: int, workers: int) -> Iterator[Group]:
+    while True:
+        with path.open() as lines:
+            yield from map(parse, islice(lines, worker, None, workers))
+
+
+def work(worker: int, run: Run, plan: Plan, end: float) -> None:
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    trained = {name: p for name, p in run.network.named_parameters() if p.requires_grad}
+    optimiser = torch.optim.AdamW(
+        [{"params": [p], "factor": rate_factor(name, run.network.shape.layers)} for name, p in trained.items()],
+        betas=(0.9, 0.99),
+        weight_decay=0.0,
+        fused=True,
+    )
+    for name, p in trained.items():
+        optimiser.state[p] = run.moments[name]
+    groups = stream(plan.examples, worker, plan.workers)
+    saved, recent, first = time.time(), [], next(iter(run.moments.values()))["step"]
+    while (left := end - time.time()) > 0:
+        began, batch = time.process_time(), list(islice(groups, plan.groups))
+        frames = sum(len(group["examples"]) for group in batch)
+        for group in batch:
+            loss = losses(run.network, group)[0] / frames
+            loss.backward()
+            recent.append(loss.item() * len(batch))
+        torch.nn.utils.clip_grad_norm_(trained.values(), 5.0, foreach=True)
+        rate = plan.rate * min(1.0, (first.item() + 1) / WARMUP_STEPS, left / (60 * plan.minutes * plan.decay + 1e-9))
+        for settings in optimiser.param_groups:
+            settings["lr"] = rate * settings["factor"]
+        optimiser.step()
+        optimiser.zero_grad()
+        run.progress += torch.tensor([1, frames, time.process_time() - began])
+        if worker == 0 and time.time() - saved > min(CHECKPOINT_SECONDS, 12 * plan.minutes):
+            run.save(plan.checkpoint)
+            steps, seen, _ = run.progress.tolist()
+            report = {"steps": steps, "frames": seen, "loss": round(sum(recent) / len(recent), 3)}
+            print(json.dumps(report | {"minutes_left": round(left / 60, 1)}), flush=True)
+            saved, recent = time.time(), []
+
+
+def fit(run: Run, plan: Plan) -> None:
+    run.network.share_memory()
+    for tensor in (run.progress, *(t for state in run.moments.values() for t in state.values())):
+        tensor.share_memory_()
+    # Forking is safe only while this process has started no compute threads.
+    mp.start_processes(work, (run, plan, time.time() + 60 * plan.minutes), plan.workers, start_method="fork")
+    run.save(plan.checkpoint)

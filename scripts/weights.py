@@ -1,0 +1,42 @@
+"""Where a network's starting weights come from."""
+
+import json
+from pathlib import Path
+
+import torch
+from huggingface_hub import hf_hub_download
+from safetensors.torch import load_file
+
+from network import SCHEMA, USER, Network, Shape
+
+RENAMED = {
+    "mix": "attention.output.dense",
+    "mix_norm": "attention.output.LayerNorm",
+    "up": "intermediate.dense",
+    "down": "output.dense",
+    "down_norm": "output.LayerNorm",
+}
+
+
+def from_pretrained(name: str) -> Network:
+    """Starts from an uncased BERT on the Hugging Face hub."""
+    config = json.loads(Path(hf_hub_download(name, "config.json")).read_text())
+    bert = {k.removeprefix("bert."): v.float() for k, v in load_file(hf_hub_download(name, "model.safetensors")).items()}
+    keys = ("vocab_size", "num_hidden_layers", "hidden_size", "num_attention_heads", "intermediate_size")
+    network = Network(Shape(*(config[key] for key in keys)))
+    state = network.state_dict()
+    state["words.weight"] = bert["embeddings.word_embeddings.weight"]
+    state["positions.weight"] = bert["embeddings.position_embeddings.weight"]
+    kinds = bert["embeddings.token_type_embeddings.weight"][[int(kind == USER) for kind in range(SCHEMA + 1)]]
+    state["new_kinds.weight"] = kinds + 0.004 * torch.randn_like(kinds)
+    for part in ("weight", "bias"):
+        state[f"norm.{part}"] = bert[f"embeddings.LayerNorm.{part}"]
+        for i in range(network.shape.layers):
+            layer = f"encoder.layer.{i}"
+            state[f"layers.{i}.qkv.{part}"] = torch.cat(
+                [bert[f"{layer}.attention.self.{role}.{part}"] for role in ("query", "key", "value")]
+            )
+            for ours, theirs in RENAMED.items():
+                state[f"layers.{i}.{ours}.{part}"] = bert[f"{layer}.{theirs}.{part}"]
+    network.load_state_dict(state)
+    return network

@@ -1,0 +1,101 @@
+package main
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/turnstate/turnstate/data"
+	"github.com/turnstate/turnstate/schemas"
+	"github.com/turnstate/turnstate/train/internal/examples"
+)
+
+// pool gathers the labelled frames of one source.
+type pool struct {
+	rng      *rand.Rand
+	services []schemas.Service
+	byName   map[string]*schemas.Service
+	frames   []examples.Labelled
+}
+
+func newPool(rng *rand.Rand, services []schemas.Service) *pool {
+	p := &pool{rng: rng, services: services, byName: map[string]*schemas.Service{}}
+	for i := range services {
+		p.byName[services[i].Name] = &services[i]
+	}
+	return p
+}
+
+func (p *pool) add(d data.Dialogue, coverage examples.Coverage) {
+	if coverage == examples.Derived {
+		d = examples.DeriveActs(d, p.byName)
+	}
+	stranger := func() *schemas.Service {
+		if coverage == examples.SlotsOnly {
+			return nil
+		}
+		return &p.services[p.rng.IntN(len(p.services))]
+	}
+	p.frames = append(p.frames, examples.Frames(d, p.byName, coverage, stranger)...)
+}
+
+// readSet labels one split of a data set in an official layout. For SGD it also
+// records the SGD-X wordings of that split's schemas, if the set has them.
+func readSet(rng *rand.Rand, dir, split string, paraphrases map[*schemas.Service][]*schemas.Service) (*pool, error) {
+	set, err := data.Open(dir)
+	if err != nil {
+		return nil, err
+	}
+	services, err := set.Services(split)
+	if err != nil {
+		return nil, err
+	}
+	p, coverage := newPool(rng, services), examples.Derived
+	if set.Kind() == data.SGD {
+		coverage = examples.SGDActs
+	}
+	for d, err := range set.Dialogues(split) {
+		if err != nil {
+			return nil, err
+		}
+		p.add(d, coverage)
+	}
+	for n := 1; n <= 5; n++ {
+		variant, err := set.Variant(n)
+		if err != nil {
+			break
+		}
+		reworded, err := variant.Services(split)
+		if err != nil {
+			break
+		}
+		for i := range reworded {
+			paraphrases[&services[i]] = append(paraphrases[&services[i]], &reworded[i])
+		}
+	}
+	return p, nil
+}
+
+// read returns the frames of one source, of which n are wanted.
+func (o *examplesOptions) read(rng *rand.Rand, dir string, n int, paraphrases map[*schemas.Service][]*schemas.Service) ([]examples.Labelled, error) {
+	p, err := readSet(rng, dir, o.split, paraphrases)
+	if err != nil {
+		return nil, err
+	}
+	if o.unseen {
+		return withoutSeen(dir, p.frames)
+	}
+	return p.frames, nil
+}
+
+func withoutSeen(dir string, frames []examples.Labelled) ([]examples.Labelled, error) {
+	set, err := data.Open(dir)
+	if err != nil {
+		return nil, err
+	}
+	services, err := set.Services("train")
+	if err != nil {
+		return nil, err
+	}
+	seen := newPool(nil, services).byName
+	return slices.DeleteFunc(frames, func(l examples.Labelled) bool { return seen[l.Frame.Service.Name] != nil }), nil
+}

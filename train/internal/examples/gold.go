@@ -1,0 +1,182 @@
+package examples
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/turnstate/turnstate/data"
+	"github.com/turnstate/turnstate/internal/layout"
+	"github.com/turnstate/turnstate/internal/reading"
+	"github.com/turnstate/turnstate/schemas"
+)
+
+var ordinals = map[string]int{"1": 1, "2": 2, "3": 3, "last": -1}
+
+// positive labels a frame that the user's turn concerns.
+func (w *walker) positive(turn data.Turn, f data.Frame) Labelled {
+	service := w.services[f.Service]
+	l := Labelled{Frame: w.frame(turn, service)}
+	g := &l.Gold
+	if !has(f, actUnknown, "") && (!has(f, reading.OffTopic, "") || l.Frame.Focus == reading.Here) {
+		g.Relevant = new(true)
+	} else if has(f, reading.OffTopic, "") {
+		g.Relevant = new(false)
+	}
+	switch {
+	case has(f, actUnknown, "intent"):
+	case f.State.Intent == l.Frame.Intent || f.State.Intent == reading.NoIntent && l.Frame.Intent == "":
+		g.Intent = new("")
+	default:
+		g.Intent = &f.State.Intent
+	}
+	if w.coverage <= SGDActs || has(f, reading.OffTopic, "") {
+		g.UserActs, g.Ordinal = occurring(layout.UserActs, f), new(0)
+		if w.coverage != Full && g.UserActs[reading.Inform] {
+			delete(g.UserActs, reading.Correct)
+		}
+	}
+	for _, a := range f.Actions {
+		if a.Act == actOrdinal && len(a.Values) > 0 {
+			g.Ordinal = new(ordinals[a.Values[0]])
+		}
+	}
+	// The system's text is read only for the service that it was about.
+	readSystem := l.Frame.Focus == reading.Here && l.Frame.System != ""
+	system := frameOf(w.system, f.Service)
+	if readSystem && w.coverage != Derived {
+		g.SystemActs, g.OfferedIntent = occurring(layout.SystemActs, system), new("")
+		for _, a := range system.Actions {
+			if a.Act == reading.OfferIntent && len(a.Values) > 0 {
+				g.OfferedIntent = &a.Values[0]
+			}
+		}
+	}
+	g.Slots = map[string]layout.GoldSlot{}
+	for _, slot := range service.Slots {
+		s := w.userSlot(turn, f, slot)
+		if readSystem {
+			w.systemSlot(&s, l.Frame.Acts, slot.Name)
+		}
+		g.Slots[slot.Name] = s
+	}
+	return l
+}
+
+func occurring(acts []string, f data.Frame) map[string]bool {
+	out := make(map[string]bool, len(acts))
+	for _, act := range acts {
+		out[act] = slices.ContainsFunc(f.Actions, func(a data.Action) bool { return a.Act == act })
+	}
+	return out
+}
+
+func (w *walker) userSlot(turn data.Turn, f data.Frame, slot schemas.Slot) layout.GoldSlot {
+	s := layout.GoldSlot{Op: reading.Keep}
+	if w.coverage != Derived {
+		s.Requested = new(slices.Contains(f.State.Requested, slot.Name))
+	}
+	for _, a := range f.Actions {
+		if a.Slot != slot.Name {
+			continue
+		}
+		switch {
+		case a.Act == actUnknown:
+			s.Op = ""
+			return s
+		case a.Act == actClear:
+			s.Op = reading.Clear
+		case a.Act == actRefer:
+			s.Op = reading.Refer
+		case a.Act == actExclude && s.Op == reading.Keep:
+			s.Op, s.Values[layout.UserSide] = reading.Exclude, mentions(turn.Utterance, f, a)
+		case a.Act != reading.Inform && a.Act != reading.Select || len(a.Values) == 0:
+		case a.Values[0] == schemas.DontCare:
+			s.Op, s.Values[layout.UserSide] = reading.DontCare, nil
+		default:
+			s.Op, s.Values[layout.UserSide] = reading.Set, mentions(turn.Utterance, f, a)
+			if m := s.Values[layout.UserSide][0]; !slot.Categorical && m.Start == m.End {
+				s.Values[layout.UserSide] = nil
+			}
+		}
+	}
+	h, now := w.history(f.Service), f.State.Values[slot.Name]
+	if s.Op != reading.Keep || len(now) == 0 || overlap(now, h.state.Values[slot.Name]) {
+		return s
+	}
+	s.Op = reading.Refer
+	if overlap(now, h.mentioned[slot.Name]) || slices.ContainsFunc(frameOf(w.system, f.Service).Actions,
+		func(a data.Action) bool { return a.Slot == slot.Name && overlap(now, a.Values) }) {
+		s.Op = reading.Accept
+	}
+	return s
+}
+
+func (w *walker) systemSlot(s *layout.GoldSlot, acts []reading.Act, slot string) {
+	if w.coverage != Derived {
+		s.SystemAct = new("")
+	}
+	for _, a := range acts {
+		if a.Slot != slot {
+			continue
+		}
+		if slices.Contains(layout.SlotActs, a.Act) && len(s.Values[layout.SystemSide]) == 0 {
+			s.SystemAct, s.Values[layout.SystemSide] = &a.Act, a.Values
+		}
+	}
+}
+
+func overlap(a, b []string) bool {
+	return slices.ContainsFunc(a, func(v string) bool { return slices.Contains(b, v) })
+}
+
+// mentions locates an action's values: by the frame's spans where it has them,
+// and otherwise by searching the text.
+func mentions(text string, f data.Frame, a data.Action) []reading.Mention {
+	var spans []reading.Mention
+	for _, s := range f.Spans {
+		if s.Slot == a.Slot {
+			spans = append(spans, reading.Mention{Start: byteOffset(text, s.Start), End: byteOffset(text, s.End)})
+		}
+	}
+	var out []reading.Mention
+	for i, value := range a.Values {
+		var m reading.Mention
+		if at := slices.IndexFunc(spans, func(s reading.Mention) bool { return s.Start <= s.End && text[s.Start:s.End] == value }); at >= 0 {
+			m = spans[at]
+		} else if len(spans) == len(a.Values) {
+			m = spans[i]
+		} else if found := search(text, layout.Spellings(value)...); len(found) == 1 {
+			m = found[0]
+		}
+		m.Value = value
+		out = append(out, m)
+	}
+	return out
+}
+
+func byteOffset(text string, runes int) int {
+	for i := range text {
+		if runes--; runes < 0 {
+			return i
+		}
+	}
+	return len(text)
+}
+
+// search returns each place where one of the forms occurs as whole words, in any case.
+func search(text string, forms ...string) []reading.Mention {
+	var out []reading.Mention
+	inWord := func(r rune, _ int) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == ':' }
+	for _, form := range forms {
+		for at := 0; form != "" && at+len(form) <= len(text); at++ {
+			end := at + len(form)
+			if strings.EqualFold(text[at:end], form) &&
+				!inWord(utf8.DecodeLastRuneInString(text[:at])) && !inWord(utf8.DecodeRuneInString(text[end:])) {
+				out = append(out, reading.Mention{Start: at, End: end})
+			}
+		}
+	}
+	return out
+}

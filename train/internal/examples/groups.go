@@ -1,0 +1,141 @@
+package examples
+
+import (
+	"cmp"
+	"encoding/json"
+	"io"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/turnstate/turnstate/internal/layout"
+	"github.com/turnstate/turnstate/internal/reading"
+	"github.com/turnstate/turnstate/internal/wordpiece"
+	"github.com/turnstate/turnstate/schemas"
+)
+
+// groupSize frames share one encoding of their schema in training.
+const groupSize = 8
+
+// interest is how much a frame has to teach. Training sees only part of the
+// data, so rare operations are favoured over "thanks, bye".
+func interest(l Labelled) float64 {
+	if l.Gold.Relevant != nil && !*l.Gold.Relevant {
+		switch {
+		case l.Frame.Focus == reading.Here:
+			return 0.8
+		case l.Frame.Focus == reading.Opening:
+			return 0.4
+		case l.Frame.Intent != "":
+			return 0.06
+		}
+		return 0.08
+	}
+	score := 0.3
+	if l.Gold.Intent != nil && *l.Gold.Intent != "" && *l.Gold.Intent != reading.NoIntent {
+		score += 0.3
+	}
+	if l.Gold.UserActs[reading.Select] || l.Gold.UserActs[reading.RequestAlts] || l.Gold.UserActs[reading.Negate] {
+		score += 0.2
+	}
+	for _, slot := range l.Frame.Service.Slots {
+		switch l.Gold.Slots[slot.Name].Op {
+		case reading.Set:
+			score += 0.4
+			if slot.Categorical {
+				score += 0.4
+			}
+		case reading.DontCare, reading.Clear, reading.Exclude:
+			score += 2
+		case reading.Accept, reading.Refer:
+			score += 0.1
+		}
+	}
+	return score
+}
+
+// Choose draws up to n frames without replacement, favouring those with more
+// to teach and those of small services.
+func Choose(rng *rand.Rand, frames []Labelled, n int) []Labelled {
+	sizes := map[*schemas.Service]float64{}
+	for _, l := range frames {
+		sizes[l.Frame.Service]++
+	}
+	keys, order := make([]float64, len(frames)), make([]int, len(frames))
+	for i, l := range frames {
+		keys[i], order[i] = rng.ExpFloat64()*math.Pow(max(sizes[l.Frame.Service], 200), 0.4)/interest(l), i
+	}
+	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(keys[a], keys[b]) })
+	chosen := make([]Labelled, min(n, len(frames)))
+	for i := range chosen {
+		chosen[i] = frames[order[i]]
+	}
+	rng.Shuffle(len(chosen), func(i, j int) { chosen[i], chosen[j] = chosen[j], chosen[i] })
+	return chosen
+}
+
+// Group cuts frames into groups of one service and similar length, in random order.
+func Group(rng *rand.Rand, frames []Labelled) [][]Labelled {
+	var services []*schemas.Service
+	byService := map[*schemas.Service][]Labelled{}
+	for _, l := range frames {
+		if byService[l.Frame.Service] == nil {
+			services = append(services, l.Frame.Service)
+		}
+		byService[l.Frame.Service] = append(byService[l.Frame.Service], l)
+	}
+	var groups [][]Labelled
+	for _, service := range services {
+		for chunk := range slices.Chunk(byService[service], 12*groupSize) {
+			slices.SortStableFunc(chunk, func(a, b Labelled) int {
+				return len(a.Frame.System) + len(a.Frame.User) - len(b.Frame.System) - len(b.Frame.User)
+			})
+			groups = slices.AppendSeq(groups, slices.Chunk(chunk, groupSize))
+		}
+	}
+	rng.Shuffle(len(groups), func(i, j int) { groups[i], groups[j] = groups[j], groups[i] })
+	return groups
+}
+
+// Writer writes groups as JSON Lines for scripts/train.py.
+type Writer struct {
+	Vocabulary *wordpiece.Vocabulary
+	// Augment varies schemas and text when it is not nil.
+	Augment *rand.Rand
+	// Paraphrases holds other wordings of a service, matched by position.
+	Paraphrases map[*schemas.Service][]*schemas.Service
+}
+
+// Line is one group as it is written.
+type Line struct {
+	Version  int               `json:"layout"`
+	Schema   layout.Tokens     `json:"schema"`
+	Examples []*layout.Example `json:"examples"`
+}
+
+// Write writes one line for each part of the group's service. Frames too long
+// for one window are left out.
+func (w Writer) Write(out io.Writer, group []Labelled) error {
+	service := group[0].Frame.Service
+	if w.Augment != nil {
+		r := restyle(w.Augment, service, w.Paraphrases[service], group)
+		service, group = r.service, slices.Clone(group)
+		for i := range group {
+			group[i] = roughen(w.Augment, r.apply(group[i]))
+		}
+	}
+	for _, part := range layout.Compile(w.Vocabulary, service) {
+		line := Line{Version: layout.Version, Schema: part.Words}
+		for _, l := range group {
+			if inputs := part.Inputs(&l.Frame); len(inputs) == 1 {
+				line.Examples = append(line.Examples, inputs[0].Label(&l.Gold))
+			}
+		}
+		if len(line.Examples) > 0 {
+			if err := json.NewEncoder(out).Encode(line); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,120 @@
+package examples
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/turnstate/turnstate/internal/layout"
+	"github.com/turnstate/turnstate/internal/reading"
+	"github.com/turnstate/turnstate/schemas"
+)
+
+// restyled is a service as another author might have written it. Slots and
+// intents correspond to the original's by position.
+type restyled struct {
+	service        *schemas.Service
+	slots, intents map[string]string
+}
+
+// restyle mixes the wordings of a service with its paraphrases, blanks some
+// descriptions, and leaves out some slots that no frame of the group touches.
+func restyle(rng *rand.Rand, original *schemas.Service, paraphrases []*schemas.Service, group []Labelled) restyled {
+	wordings := append([]*schemas.Service{original, original}, paraphrases...)
+	pick := func() *schemas.Service { return wordings[rng.IntN(len(wordings))] }
+	blank := []float64{0, 0, 0, 0, 0, 0.1, 0.2, 0.7}[rng.IntN(8)]
+	description := func(text string) string {
+		if rng.Float64() < blank {
+			return ""
+		}
+		return text
+	}
+	r := restyled{
+		service: &schemas.Service{Name: pick().Name, Description: description(pick().Description)},
+		slots:   map[string]string{}, intents: map[string]string{"": "", reading.NoIntent: reading.NoIntent},
+	}
+	names := pick()
+	for i, slot := range original.Slots {
+		if !slices.ContainsFunc(group, func(l Labelled) bool { return touches(l, slot.Name) }) && rng.Float64() < 0.35 {
+			continue
+		}
+		r.slots[slot.Name] = names.Slots[i].Name
+		slot.Name, slot.Description = names.Slots[i].Name, description(pick().Slots[i].Description)
+		r.service.Slots = append(r.service.Slots, slot)
+	}
+	for i, intent := range original.Intents {
+		r.intents[intent.Name] = names.Intents[i].Name
+		renamed := schemas.Intent{
+			Name: names.Intents[i].Name, Description: description(pick().Intents[i].Description),
+			Transactional: intent.Transactional, Optional: rekey(intent.Optional, r.slots),
+		}
+		for _, slot := range intent.Required {
+			renamed.Required = append(renamed.Required, r.slots[slot])
+		}
+		r.service.Intents = append(r.service.Intents, renamed)
+	}
+	return r
+}
+
+func touches(l Labelled, slot string) bool {
+	g := l.Gold.Slots[slot]
+	return g.Op != reading.Keep && g.Op != "" || g.Requested != nil && *g.Requested || g.SystemAct != nil && *g.SystemAct != ""
+}
+
+// apply renames a labelled frame to match.
+func (r restyled) apply(l Labelled) Labelled {
+	f, g := &l.Frame, &l.Gold
+	f.Service, f.Intent = r.service, r.intents[f.Intent]
+	f.Values, f.Mentioned, g.Slots = rekey(f.Values, r.slots), rekey(f.Mentioned, r.slots), rekey(g.Slots, r.slots)
+	f.Acts = slices.Clone(f.Acts)
+	for i, a := range f.Acts {
+		if a.Act == reading.OfferIntent && len(a.Values) > 0 {
+			f.Acts[i].Values = []reading.Mention{{Value: r.intents[a.Values[0].Value]}}
+		} else {
+			f.Acts[i].Slot = r.slots[a.Slot]
+		}
+	}
+	for _, intent := range []**string{&g.Intent, &g.OfferedIntent} {
+		if *intent != nil {
+			*intent = new(r.intents[**intent])
+		}
+	}
+	return l
+}
+
+func rekey[V any](m map[string]V, names map[string]string) map[string]V {
+	out := make(map[string]V, len(m))
+	for key, value := range m {
+		if name, ok := names[key]; ok {
+			out[name] = value
+		}
+	}
+	return out
+}
+
+// roughen makes a frame look more like real use: no acts, careless typing and
+// a state with mistakes in it. Offsets stay valid.
+func roughen(rng *rand.Rand, l Labelled) Labelled {
+	f := &l.Frame
+	if rng.Float64() < 0.6 {
+		f.ActsKnown = false
+	}
+	if lower := strings.ToLower(f.User); rng.Float64() < 0.15 && len(lower) == len(f.User) {
+		f.User = lower
+	}
+	if rng.Float64() < 0.15 {
+		f.User = strings.TrimRight(f.User, ".?!")
+	}
+	if text := []byte(f.User); rng.Float64() < 0.06 && len(text) > 8 {
+		if i := 1 + rng.IntN(len(text)-3); !slices.ContainsFunc(text[i-1:i+3], func(c byte) bool { return c < 'a' || c > 'z' }) {
+			text[i], text[i+1] = text[i+1], text[i]
+			f.User = string(text)
+		}
+	}
+	if slots := f.Service.Slots; rng.Float64() < 0.1 && len(slots) > 0 {
+		if name := slots[rng.IntN(len(slots))].Name; l.Gold.Slots[name].Op == reading.Keep && len(l.Gold.Slots[name].Values[layout.SystemSide]) == 0 {
+			delete(f.Values, name)
+		}
+	}
+	return l
+}
