@@ -11,7 +11,7 @@ import (
 	"github.com/turnstate/turnstate/internal/textfile"
 )
 
-// maxDialogueBytes bounds the JSON of one dialogue. SGD's largest is under 1 MiB.
+// maxDialogueBytes bounds the JSON of one dialogue.
 const maxDialogueBytes = 16 << 20
 
 var errTooLarge = fmt.Errorf("a dialogue is larger than the limit of %d MiB", maxDialogueBytes>>20)
@@ -26,10 +26,11 @@ type window struct {
 }
 
 func (w *window) Read(p []byte) (int, error) {
-	if len(w.text) >= maxDialogueBytes {
+	room := maxDialogueBytes - len(w.text)
+	if room <= 0 {
 		return 0, errTooLarge
 	}
-	n, err := w.in.Read(p[:min(len(p), 64<<10)])
+	n, err := w.in.Read(p[:min(len(p), room, 64<<10)])
 	w.text = append(w.text, p[:n]...)
 	return n, err
 }
