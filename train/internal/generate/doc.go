@@ -1,0 +1,27 @@
+// Package generate makes labelled training dialogues from the model-written
+// corpus in train/corpus, whose README describes the file format.
+//
+// Load a Corpus once and call its Dialogue method with a seeded source. The
+// result is in SGD's format, with these additions:
+//
+//   - Wordings of categorical values have spans. A slot's spans and the values
+//     of its actions are in the order said, but a categorical value that no
+//     particular words stand for has no span.
+//   - Several values in one action, or in the state, are a list or alternatives.
+//   - User turns have the further acts of package reading, and Exclude, Clear,
+//     Refer, Accept and Ordinal.
+//   - A value that is replaced or only mentioned has no span and no action.
+//
+// A dialogue starts with the user, or with a system turn that has no acts on slots
+// already filled, and ends with the user. The acts of the corpus's exchanges that its
+// marks do not settle, such as AFFIRM or CORRECT, are guessed from key words.
+package generate
+
+// User acts that exist only in training data.
+const (
+	Exclude = "EXCLUDE" // the values are ruled out
+	Clear   = "CLEAR"   // the slot's value is withdrawn
+	Refer   = "REFER"   // the value is an earlier one; the state has it if the dialogue does
+	Accept  = "ACCEPT"  // the system's value enters the state
+	Ordinal = "ORDINAL" // which alternative is accepted: "1", "2", "3" or "last"
+)
