@@ -1,12 +1,12 @@
 package schemas
 
 import (
-	"bytes"
 	"errors"
 	"io"
 	"io/fs"
 	"os"
 
+	"github.com/turnstate/turnstate/internal/textfile"
 	"github.com/turnstate/turnstate/schemas/internal/tree"
 )
 
@@ -89,7 +89,7 @@ func (f *file) parse(src []byte) {
 		f.fail(0, "a schema file is limited to %d MiB", maxFileBytes>>20)
 		return
 	}
-	text, err := decode(src)
+	text, err := textfile.Decode(src)
 	if err != nil {
 		f.fail(0, "%v", err)
 		return
@@ -103,8 +103,4 @@ func (f *file) parse(src []byte) {
 	if len(f.services) == 0 && f.errors == 0 {
 		f.fail(0, "the file defines no service")
 	}
-}
-
-func decode(src []byte) ([]byte, error) {
-	return bytes.TrimPrefix(src, []byte("\uFEFF")), nil
 }

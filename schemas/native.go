@@ -16,7 +16,7 @@ var (
 	slotKeys    = []string{"description", "type", "values|possible_values|enum", "examples", "synonyms", "min|minimum",
 		"max|maximum", "pattern", "list", "sensitive", "categorical|is_categorical", "name"}
 	intentKeys = []string{"description", "required|required_slots", "optional|optional_slots", "results|result_slots",
-		"transactional|is_transactional", "permission", "endpoint", "arguments", "name"}
+		"transactional|is_transactional", "permission", "endpoint", "arguments", "fallbacks", "name"}
 	linkKeys = []string{"slot", "from", "intent", "forbid", "from_service", "from_slot"}
 )
 
@@ -36,9 +36,19 @@ func (f *file) service(n *tree.Node) {
 		lines[place{part: partSlot, index: i}] = e.Line
 		s.Slots = append(s.Slots, f.slot(e, i, lines))
 	}
+	if len(s.Slots) > maxSlots {
+		f.fail(n.Line, "%d slots; the limit is %d", len(s.Slots), maxSlots)
+		return
+	}
 	for i, e := range f.named(n.Get("intents"), "intents") {
 		lines[place{part: partIntent, index: i}] = e.Line
-		s.Intents = append(s.Intents, f.intent(e, i, lines))
+		in := f.intent(e, i, lines)
+		for name, value := range in.Optional {
+			if slot := s.Slot(name); slot != nil {
+				in.Optional[name] = slot.spelling(value)
+			}
+		}
+		s.Intents = append(s.Intents, in)
 	}
 	for i, item := range f.list(n.Get("links"), "links") {
 		lines[place{part: partLink, index: i}] = item.Line
@@ -130,6 +140,11 @@ func (f *file) slot(e tree.Field, index int, lines map[place]int) Slot {
 	}
 	if c := n.Get("categorical", "is_categorical"); !c.Empty() {
 		s.Categorical = f.flag(c, "categorical")
+	} else if s.Type == TypeBoolean {
+		s.Categorical = examples == nil
+	}
+	if s.Type == TypeBoolean && s.Categorical && len(s.Values) == 0 {
+		s.Values = booleanValues()
 	}
 	f.synonyms(&s, get("synonyms"))
 	return s
@@ -156,10 +171,12 @@ func (f *file) intent(e tree.Field, index int, lines map[place]int) Intent {
 	in := Intent{Name: strings.TrimSpace(e.Key), Required: []string{}, Optional: map[string]string{}}
 	what := fmt.Sprintf("intent %.60q", in.Name)
 	var n *tree.Node
-	if n, in.Description = f.body(e, what, intentKeys); n == nil {
-		return in
+	n, in.Description = f.body(e, what, intentKeys)
+	if said := n.Get("transactional", "is_transactional"); said.Empty() {
+		in.Transactional = !evidentlyReadOnly(in.Name, in.Description)
+	} else {
+		in.Transactional = f.flag(said, "transactional")
 	}
-	in.Transactional = f.flag(n.Get("transactional", "is_transactional"), "transactional")
 	in.Permission = f.text(n.Get("permission"), "permission")
 	in.Endpoint = f.text(n.Get("endpoint"), "endpoint")
 	mark := func(key, slot string, line int) string {
@@ -192,6 +209,11 @@ func (f *file) intent(e tree.Field, index int, lines map[place]int) Intent {
 		}
 		in.Arguments[mark("arguments", strings.TrimSpace(a.Key), a.Line)] = f.argument(a.Value)
 	}
+	for _, item := range f.list(n.Get("fallbacks"), "fallbacks") {
+		if f.keys(item, "a fallback", "path", "json") {
+			in.Fallbacks = append(in.Fallbacks, Fallback{Path: f.path(item.Get("path")), JSON: f.word(item.Get("json"), "json")})
+		}
+	}
 	return in
 }
 
@@ -213,21 +235,23 @@ func (f *file) optional(n *tree.Node) []tree.Field {
 
 // argument reads a path (a.b or [a, b]), or a map of path and type.
 func (f *file) argument(n *tree.Node) Argument {
-	var a Argument
-	if n.Is(tree.Map) {
-		f.keys(n, "an argument", "path", "type")
-		a.Type = strings.ToLower(f.text(n.Get("type"), "type"))
-		n = n.Get("path")
+	if !n.Is(tree.Map) {
+		return Argument{Path: f.path(n)}
 	}
+	f.keys(n, "an argument", "path", "type")
+	return Argument{Path: f.path(n.Get("path")), Type: strings.ToLower(f.text(n.Get("type"), "type"))}
+}
+
+func (f *file) path(n *tree.Node) []string {
 	if n.Is(tree.Scalar) {
-		a.Path = strings.Split(n.Text, ".")
-		return a
+		return strings.Split(n.Text, ".")
 	}
+	var path []string
 	for _, key := range f.list(n, "path") {
 		f.text(key, "an item of path")
-		a.Path = append(a.Path, key.Text)
+		path = append(path, key.Text)
 	}
-	return a
+	return path
 }
 
 func (f *file) link(n *tree.Node) Link {

@@ -74,6 +74,17 @@ type Intent struct {
 	// Arguments says, by slot, where and how the value goes in a call. It holds
 	// only the slots that differ from what Service.Arguments does by default.
 	Arguments map[string]Argument `json:"arguments,omitempty"`
+	// Fallbacks are the parts of a call that the user does not supply.
+	Fallbacks []Fallback `json:"fallbacks,omitempty"`
+}
+
+// Fallback is what a call holds at Path if no slot has put anything there and
+// the object around it exists: a constant, or the null that a strict tool wants
+// in place of a missing value. Fallbacks apply in order.
+type Fallback struct {
+	Path []string `json:"path"`
+	// JSON is the value, encoded.
+	JSON string `json:"json"`
 }
 
 // Argument places a slot's value in a call's arguments.

@@ -1,6 +1,7 @@
 package schemas
 
 import (
+	"encoding/json"
 	"fmt"
 	"maps"
 	"math"
@@ -258,12 +259,17 @@ func (v *validator) intent(in *Intent, index int) {
 			v.fail(at, "slot %q is part of a date-time, so its type must be date or time", name)
 		}
 	}
+	for _, f := range in.Fallbacks {
+		if len(f.Path) == 0 || !json.Valid([]byte(f.JSON)) {
+			v.fail(place{part: partIntent, index: index}, "the fallback %.60q needs a path and valid JSON", f.JSON)
+		}
+	}
 }
 
 // unfit says why a default is no value of the slot, or returns "".
 func unfit(s *Slot, value string) string {
 	switch {
-	case value == DontCare || value == "":
+	case value == DontCare || value == "" || s.List:
 	case s.Categorical && !slices.Contains(s.Values, value):
 		return "is not one of its values" + suggest(value, s.Values)
 	case numeric(s.Type):

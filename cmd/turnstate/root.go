@@ -20,6 +20,7 @@ const (
 func commands() []*cobra.Command {
 	return []*cobra.Command{
 		newFetchCommand(),
+		newSchemaCommand(),
 		newScoreCommand(),
 	}
 }

@@ -1,0 +1,230 @@
+package schemas
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/turnstate/turnstate/schemas/internal/tree"
+)
+
+// Arguments builds a call to an intent in the shape that its tool expects, ready
+// for json.Marshal: nested as the tool's parameters were, with numbers as
+// json.Number. For an OpenAPI operation the top-level keys are "path", "query" and "body".
+//
+// values maps slots to canonical values, each a string, or a []string for a list.
+// Slots that the intent does not take, and DontCare, are left out, and defaults
+// are left to the tool. A required slot that has no entry is an error.
+// zone places a date-time; nil means UTC.
+func (s *Service) Arguments(intent string, values map[string]any, zone *time.Location) (map[string]any, error) {
+	in := s.Intent(intent)
+	if in == nil {
+		return nil, fmt.Errorf("service %q has no intent %q", s.Name, intent)
+	}
+	call := map[string]any{}
+	for _, name := range slices.Concat(in.Required, sortedKeys(in.Optional)) {
+		if err := s.argument(call, in, name, values, zone); err != nil {
+			return nil, fmt.Errorf("intent %q, slot %q: %w", intent, name, err)
+		}
+	}
+	for _, f := range in.Fallbacks {
+		var value any
+		dec := json.NewDecoder(strings.NewReader(f.JSON))
+		dec.UseNumber()
+		if err := dec.Decode(&value); err != nil || len(f.Path) == 0 {
+			return nil, fmt.Errorf("intent %q: the fallback %q needs a path and valid JSON", intent, f.JSON)
+		}
+		parent, key := descend(call, f.Path[:len(f.Path)-1], false), f.Path[len(f.Path)-1]
+		if _, set := parent[key]; parent != nil && !set {
+			parent[key] = value
+		}
+	}
+	return call, nil
+}
+
+func (s *Service) argument(call map[string]any, in *Intent, name string, values map[string]any, zone *time.Location) error {
+	slot := s.Slot(name)
+	if slot == nil {
+		return fmt.Errorf("service %q has no such slot", s.Name)
+	}
+	if values[name] == nil && slices.Contains(in.Required, name) {
+		return fmt.Errorf("required, but has no value")
+	}
+	texts, err := canonicals(values[name], slot.List)
+	if err != nil || len(texts) == 0 {
+		return err
+	}
+	a := in.Arguments[name]
+	var value any
+	if a.Type == "date-time" {
+		var date, clock any
+		for other, b := range in.Arguments {
+			if part := s.Slot(other); part != nil && b.Type == a.Type && slices.Equal(b.Path, a.Path) {
+				if part.Type == TypeDate {
+					date = values[other]
+				} else {
+					clock = values[other]
+				}
+			}
+		}
+		moment, err := dateTime(date, clock, zone)
+		if err != nil {
+			return err
+		}
+		value = moment.Format(time.RFC3339)
+	} else {
+		items := make([]any, len(texts))
+		for i, text := range texts {
+			if items[i], err = convert(text, cmp.Or(a.Type, jsonType(slot.Type))); err != nil {
+				return masked(err, slot.Sensitive)
+			}
+		}
+		if value = items[0]; slot.List {
+			value = items
+		}
+	}
+	path := a.Path
+	if len(path) == 0 {
+		path = []string{name}
+	}
+	parent, key := descend(call, path[:len(path)-1], true), path[len(path)-1]
+	if old, set := parent[key]; parent == nil || set && (a.Type != "date-time" || old != value) {
+		return fmt.Errorf("another slot's value is in the way at %s", strings.Join(path, "."))
+	}
+	parent[key] = value
+	return nil
+}
+
+// descend returns the object at path, making it if create is set. It returns nil if there is none.
+func descend(object map[string]any, path []string, create bool) map[string]any {
+	for i := 0; i < len(path) && object != nil; i++ {
+		key, listed := path[i], i+1 < len(path) && path[i+1] == "[]"
+		if _, set := object[key]; !set && create {
+			if object[key] = (map[string]any{}); listed {
+				object[key] = []any{object[key]}
+			}
+		}
+		next := object[key]
+		if listed {
+			i++
+			list, _ := next.([]any)
+			if len(list) != 1 {
+				return nil
+			}
+			next = list[0]
+		}
+		object, _ = next.(map[string]any)
+	}
+	return object
+}
+
+// canonicals returns a slot's values, less DontCare.
+func canonicals(value any, list bool) ([]string, error) {
+	var texts []string
+	switch v := value.(type) {
+	case nil:
+	case string:
+		texts = []string{v}
+	case []string:
+		texts = slices.Clone(v)
+	case []any:
+		for _, item := range v {
+			text, ok := item.(string)
+			if !ok {
+				return nil, fmt.Errorf("a list must hold strings, not %T", item)
+			}
+			texts = append(texts, text)
+		}
+	default:
+		return nil, fmt.Errorf("a value must be a string or a []string, not %T", value)
+	}
+	texts = slices.DeleteFunc(texts, func(s string) bool { return s == DontCare })
+	if len(texts) > 1 && !list {
+		return nil, fmt.Errorf("%d values, but the slot is not a list", len(texts))
+	}
+	return texts, nil
+}
+
+// masked keeps a sensitive value out of an error.
+func masked(err error, sensitive bool) error {
+	if err != nil && sensitive {
+		return fmt.Errorf("the value is not of the right type")
+	}
+	return err
+}
+
+func jsonType(t Type) string {
+	switch t {
+	case TypeInteger, TypeNumber, TypeBoolean:
+		return string(t)
+	case TypeMoney:
+		return "number"
+	}
+	return "string"
+}
+
+// decimal matches a plain decimal, with groups for its sign, digits and fraction.
+var decimal = regexp.MustCompile(`^(?:\+|(-))?0*([0-9]+)(\.[0-9]+)?$`)
+
+// convert gives a canonical value one of the types of Argument.
+func convert(text, kind string) (any, error) {
+	switch kind {
+	case "integer", "number":
+		m := decimal.FindStringSubmatch(text)
+		switch {
+		case m == nil:
+			return nil, fmt.Errorf("%q is not a number", text)
+		case kind == "number":
+			return json.Number(m[1] + m[2] + m[3]), nil
+		case strings.Trim(m[3], ".0") != "":
+			return nil, fmt.Errorf("%q is not a whole number", text)
+		}
+		return json.Number(m[1] + m[2]), nil
+	case "boolean":
+		value, ok := tree.ParseBool(text)
+		if !ok {
+			return nil, fmt.Errorf("%q is neither true nor false", text)
+		}
+		return value, nil
+	case "time":
+		clock, err := parseClock(text)
+		return clock.Format(time.TimeOnly), err
+	}
+	return text, nil
+}
+
+func parseClock(text string) (time.Time, error) {
+	for _, layout := range []string{"15:04", time.TimeOnly} {
+		if clock, err := time.Parse(layout, text); err == nil {
+			return clock, nil
+		}
+	}
+	return time.Time{}, fmt.Errorf("%q is not a time of the form HH:MM", text)
+}
+
+// dateTime joins the values of a date slot and a time slot.
+func dateTime(date, clock any, zone *time.Location) (time.Time, error) {
+	dates, _ := canonicals(date, false)
+	clocks, _ := canonicals(clock, false)
+	if len(dates) == 0 || len(clocks) == 0 {
+		return time.Time{}, fmt.Errorf("a date-time needs both a day and a time of day")
+	}
+	d, err := time.Parse(time.DateOnly, dates[0])
+	if err != nil {
+		return d, fmt.Errorf("%q is not a date of the form YYYY-MM-DD", dates[0])
+	}
+	c, err := parseClock(clocks[0])
+	if err != nil {
+		return c, err
+	}
+	zone = cmp.Or(zone, time.UTC)
+	t := time.Date(d.Year(), d.Month(), d.Day(), c.Hour(), c.Minute(), c.Second(), 0, zone)
+	if t.Hour() != c.Hour() || t.Minute() != c.Minute() {
+		return t, fmt.Errorf("there is no %s on %s in %s: the clocks go forward", clocks[0], dates[0], zone)
+	}
+	return t, nil
+}
