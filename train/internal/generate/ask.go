@@ -134,15 +134,15 @@ func (t *talk) reply(s *slot, q phrase) phrase {
 			old := t.draw(s)
 			return t.say("contrast", s, gaps{"old": old.as("", s), "v": t.draw(s, old).as(reading.Inform, s)})
 		}},
-		{4, func() phrase { p := t.answer(s, q); return t.then(p, t.revision(p)) }},
-		{9, func() phrase { return t.revision(taken) }},
+		{3, func() phrase { p := t.answer(s, q); return t.then(p, t.revision(p)) }},
+		{6, func() phrase { return t.revision(taken) }},
 		{6, func() phrase { return t.exclusion(s, "exclude") }},
 		{when(plain && s.open() && !s.list, 5), func() phrase {
 			return t.say("alternatives", s, gaps{"v": series(labelled(t.several(s, pick(t.rng, []int{2, 2, 2, 3})), reading.Inform, s), wording(t.rng, "or"))})
 		}},
 		{when(!s.categorical(), 6), func() phrase { return t.say("bound_"+s.family(), s, gaps{"v": t.bare(s)}) }},
-		{when(s.open(), 5), func() phrase { return t.stock("any").label(reading.Inform, s, schemas.DontCare) }},
-		{2, func() phrase { return t.indifference(s) }},
+		{when(s.open(), 9), func() phrase { return t.stock("any").label(reading.Inform, s, schemas.DontCare) }},
+		{4, func() phrase { return t.indifference(s) }},
 		{16, func() phrase { return t.reference(s, "same") }},
 		{8 + when(!s.categorical(), 3), t.aside},
 		{1, func() phrase { return t.say("unsure_named", s, nil).with(reading.OffTopic) }},

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/turnstate/turnstate/internal/textfile"
 	"github.com/turnstate/turnstate/schemas"
 )
 
@@ -117,7 +118,12 @@ func LoadLenient(dir string) (*Corpus, []error) {
 			continue
 		}
 		path := filepath.Join(dir, entry.Name())
-		for _, err := range c.addFile(path) {
+		text, err := textfile.ReadFile(path, maxFileBytes)
+		if err != nil {
+			problems = append(problems, err)
+			continue
+		}
+		for _, err := range c.addFile(text) {
 			problems = append(problems, fmt.Errorf("%s: %w", path, err))
 		}
 	}

@@ -40,7 +40,7 @@ func checkDialogue(t *rapid.T, c *Corpus, d data.Dialogue) {
 	states := map[string]map[string][]string{}
 	offered := map[[2]string][]string{}
 	for i, turn := range d.Turns {
-		if blank(turn.Utterance) || strings.ContainsAny(turn.Utterance, "{}[]") || len(turn.Frames) == 0 {
+		if blank(turn.Utterance) || strings.ContainsAny(turn.Utterance, "{}[]") || len(turn.Frames) == 0 && i > 0 {
 			t.Fatalf("bad turn %+v", turn)
 		}
 		if (turn.Speaker == data.User) != ((len(d.Turns)-i)%2 == 1) {
@@ -109,7 +109,11 @@ func checkState(t *rapid.T, c *Corpus, text string, f data.Frame, states map[str
 		overridden := has(reading.Inform, a.Slot) || has(Refer, a.Slot)
 		switch a.Act {
 		case reading.Inform:
-			ok = len(got) > 0 && slices.Equal(got, a.Values)
+			if len(a.Values) > 1 && !c.byName[f.Service].slot(a.Slot).list {
+				ok = got == nil || has(Refer, a.Slot)
+			} else {
+				ok = len(got) > 0 && slices.Equal(got, a.Values)
+			}
 		case reading.InformIntent:
 			ok = f.State.Intent == a.Values[0]
 		case reading.Request:

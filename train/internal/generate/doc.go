@@ -7,14 +7,15 @@
 //   - Wordings of categorical values have spans. A slot's spans and the values
 //     of its actions are in the order said, but a categorical value that no
 //     particular words stand for has no span.
-//   - Several values in one action, or in the state, are a list or alternatives.
+//   - Several values in one action are a list, which the state holds, or
+//     alternatives, which leave the slot empty until one is picked.
 //   - User turns have the further acts of package reading, and Exclude, Clear,
 //     Refer, Accept and Ordinal.
 //   - A value that is replaced or only mentioned has no span and no action.
 //
-// A dialogue starts with the user, or with a system turn that has no acts on slots
-// already filled, and ends with the user. The acts of the corpus's exchanges that its
-// marks do not settle, such as AFFIRM or CORRECT, are guessed from key words.
+// Turns alternate and end with the user. A system turn that opens a dialogue
+// without concerning any slot has no frame. Acts that the marks of an exchange
+// do not settle, such as AFFIRM or CORRECT, are guessed from key words.
 package generate
 
 // User acts that exist only in training data.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/turnstate/turnstate/internal/reading"
 )
@@ -18,7 +19,8 @@ type exchange struct {
 
 // Key words from which the acts that marks do not give are guessed.
 var (
-	confirmWords    = regexp.MustCompile(`confirm|correct\b|\bright\?|is that (right|it)|you down|i have (you|it|your|the)|i've (got|put|noted|booked)|to (check|recap|be sure)|recap|read (that|it) back|^so\b|on file|did you (say|mean)|still\b|\bnoted\b|^(that's|that is|got it|booked|done)`)
+	confirmWords    = regexp.MustCompile(`confirm|correct\b|\bright\?|is that (right|it)|you down|i have (you|it|your|the)|i've (got|put|noted|booked)|to (check|recap|be sure)|recap|read (that|it) back|^so\b|on file|our records|did you (say|mean)|still\b|\bnoted\b|^(that's|that is|got it|booked|done)`)
+	offerWords      = regexp.MustCompile(`how about|what about|suggest|recommend|there's|there is|i found|i (can|could) (do|offer)|might (like|enjoy)|would .* (suit|work|do)\b|^try\b`)
 	failureWords    = regexp.MustCompile(`sorry|afraid|unfortunately|sadly|\bfull\b|fully booked|sold out|unavailable|can't|cannot|couldn't|isn't|\bgone\b|\bout of\b|\bnothing\b|\bno\b|\bnot\b|\btaken\b`)
 	correctionWords = regexp.MustCompile(`\b(no|nope|not|sorry|wait|actually|meant?|instead|change|switch|swap|scratch|scrap|make (it|that)|oops|typo|wrong|rather|correction|said|move|mistake)\b`)
 	refusalWords    = regexp.MustCompile(`\b(no|nope|nah|not|instead|rather|prefer|actually|can't|cant|won't|too|change|switch|make (it|that)|how about|what about|wrong|meant|said|but)\b`)
@@ -94,7 +96,12 @@ func (x *exchange) opens() bool {
 
 // needs returns the slots that should be filled before the exchange, and those that should not.
 func (x *exchange) needs() (filled, empty []*slot) {
-	filled = slices.Concat(x.user.slots(markClear), x.system.slots(markOld))
+	filled = x.user.slots(markClear)
+	if x.oldAct() == reading.Offer && !failureWords.MatchString(x.system.words()) {
+		empty = x.system.slots(markOld)
+	} else {
+		filled = append(filled, x.system.slots(markOld)...)
+	}
 	for _, s := range slices.Concat(x.system.slots(markAsk), x.user.slots(markAccept, markRefer)) {
 		if !slices.Contains(filled, s) {
 			empty = append(empty, s)
@@ -176,6 +183,11 @@ func (t *talk) play(x *exchange) {
 		}
 		delete(b, role{s, markValue})
 	}
+	for _, s := range x.system.slots(markOld) {
+		if x.user.has(s, markNot) && !x.user.has(s, markOld) && !x.system.gives(s) {
+			b[role{s, markNot}] = b[role{s, markOld}]
+		}
+	}
 	p := t.userSays(x.user, b)
 	// "Not Friday, Saturday" replaces a value, and does not exclude it.
 	for i, pc := range p {
@@ -209,7 +221,7 @@ func (t *talk) systemHalf(x *exchange, b binding) phrase {
 		pc := &p[i]
 		switch {
 		case tok.mark == markOld && !failed && !tpl.gives(tok.slot):
-			*pc = b[role{tok.slot, markOld}].as(reading.Confirm, tok.slot)[0]
+			*pc = b[role{tok.slot, markOld}].as(x.oldAct(), tok.slot)[0]
 		case tok.mark != markAsk && pc.act != act:
 			*pc = piece{text: pc.text, drawn: pc.drawn}
 		case pc.act == act && tok.slot.fact && !x.user.has(tok.slot, markAccept):
@@ -223,6 +235,17 @@ func (t *talk) systemHalf(x *exchange, b binding) phrase {
 		p = p.with(reading.ReqMore)
 	}
 	return p
+}
+
+// oldAct is the act of a value that the system names and the user then replaces.
+func (x *exchange) oldAct() string {
+	switch text := x.system.words(); {
+	case offerWords.MatchString(text):
+		return reading.Offer
+	case confirmWords.MatchString(text), strings.HasSuffix(text, "?") && !moreWords.MatchString(text) && !x.system.has(nil, markAsk):
+		return reading.Confirm
+	}
+	return reading.Inform
 }
 
 // guessActs adds the acts that an exchange's marks do not give.
@@ -245,10 +268,11 @@ func (t *talk) guessActs(x *exchange, p phrase) phrase {
 		p = p.with(reading.Affirm)
 	case p.hasAct(Accept):
 		p = p.with(reading.Select)
-	case offering && (otherWords.MatchString(text) || !polar && startsNo.MatchString(text)):
+	case offering && (otherWords.MatchString(text) || p.hasAct(Exclude) || !polar && startsNo.MatchString(text)):
 		p = p.with(reading.RequestAlts)
 	}
-	if changes && p.hasAct(reading.Inform) {
+	replaces := slices.ContainsFunc(x.system.slots(markOld), x.user.gives) && !offering && !t.heard.hasAct(reading.NotifyFailure)
+	if changes && p.hasAct(reading.Inform) || replaces {
 		p = p.with(reading.Correct)
 	}
 	if slices.ContainsFunc(p, func(pc piece) bool { return pc.act != "" }) {

@@ -10,7 +10,6 @@ import (
 
 	"github.com/goccy/go-yaml"
 
-	"github.com/turnstate/turnstate/internal/textfile"
 	"github.com/turnstate/turnstate/schemas"
 )
 
@@ -55,11 +54,7 @@ var (
 )
 
 // addFile adds a file's services and returns its problems.
-func (c *Corpus) addFile(path string) []error {
-	text, err := textfile.ReadFile(path, maxFileBytes)
-	if err != nil {
-		return []error{err}
-	}
+func (c *Corpus) addFile(text []byte) []error {
 	var file businessFile
 	if err := yaml.UnmarshalWithOptions(text, &file, yaml.Strict()); err != nil {
 		return []error{errors.New(yaml.FormatError(err, false, false))}

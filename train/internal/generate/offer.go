@@ -69,6 +69,7 @@ func (t *talk) confirm() bool {
 	if items == nil {
 		return false
 	}
+	t.confirmations++
 	if form {
 		t.system(t.say("confirm_form", nil, gaps{"items": series(items, ", ")}))
 	} else {
@@ -76,9 +77,12 @@ func (t *talk) confirm() bool {
 	}
 	s := pick(t.rng, shown)
 	change := func() phrase { return t.change(s, len(shown) == 1) }
+	denial := func() phrase {
+		return t.say("deny_then", nil, gaps{"s": change().midSentence()}).with(reading.Negate)
+	}
 	yes := t.stock("affirm", reading.Affirm).accepting(added...)
 	reply := t.oneOf(ways{
-		{24, func() phrase { return yes }},
+		{30, func() phrase { return yes }},
 		{5, func() phrase { return t.then(yes, t.question()) }},
 		{4, func() phrase {
 			if extra := t.someEmpty(t.heard); extra != nil {
@@ -88,9 +92,9 @@ func (t *talk) confirm() bool {
 		}},
 		{6, func() phrase { return t.stock("deny", reading.Negate) }},
 		{3, func() phrase { return t.say("deny_named", s, nil).with(reading.Negate) }},
-		{16, func() phrase { return t.then(t.stock("deny_lead", reading.Negate), change()) }},
+		{12, denial},
 		{4, func() phrase {
-			p := t.then(t.stock("deny_lead", reading.Negate), change())
+			p := denial()
 			return t.then(p, t.revision(p))
 		}},
 		{8, func() phrase { return change().with(reading.Negate) }},
@@ -252,7 +256,7 @@ func (t *talk) offerChoice() bool {
 func (t *talk) clarify() {
 	s := t.undecided
 	var values []value
-	for _, stored := range t.goal.values[s] {
+	for _, stored := range t.alternatives {
 		values = append(values, t.reword(s, stored))
 	}
 	t.choose(s, values, reading.Request, "clarify")

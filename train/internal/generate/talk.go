@@ -21,11 +21,13 @@ type talk struct {
 	goal  *goal // the one in focus
 	used  map[*exchange]bool
 
-	heard     phrase  // the system's last turn
-	asked     []*slot // facts that the user has just asked for
-	undecided *slot   // a slot for which the user has just named alternatives
-	userTurns int
-	over      bool
+	heard         phrase  // the system's last turn
+	asked         []*slot // facts that the user has just asked for
+	undecided     *slot   // a slot for which the user has just named alternatives
+	alternatives  []string
+	confirmations int
+	userTurns     int
+	over          bool
 }
 
 // A goal is the state of one service.
@@ -79,7 +81,7 @@ func (g *goal) empty(s *slot) bool  { return !g.filled(s) }
 func (t *talk) begin() {
 	x := pick(t.rng, t.goal.svc.exchanges)
 	switch {
-	case x == nil || t.chance(0.15):
+	case x == nil || t.chance(0.3):
 		if t.chance(0.2) {
 			t.system(t.stock("greeting"))
 		}
@@ -104,10 +106,15 @@ func (t *talk) step() {
 	}
 	ready := !slices.ContainsFunc(g.intent.required, g.empty)
 	busy := !g.done
+	// With nothing left to ask, a dialogue would go on correcting itself.
+	if busy && t.confirmations > 0 && t.someEmpty(nil) == nil && t.chance(0.5) {
+		t.over = true
+		return
+	}
 	firstOf(t.rng, func(ok bool) bool { return ok }, []option[bool]{
-		{when(busy, 26) + 6, t.playAny},
-		{when(busy, 14) + when(busy && !ready, 32), t.ask},
-		{when(busy && g.intent.transactional, 2) + when(busy && g.intent.transactional && ready, 32), t.confirm},
+		{when(busy, 14) + 4, t.playAny},
+		{when(busy, 24) + when(busy && !ready, 28), t.ask},
+		{when(busy && g.intent.transactional, 3+when(ready, 26)) / float64(1+4*t.confirmations), t.confirm},
 		{when(busy, 3) + when(busy && ready, 40), t.offerResult},
 		{when(busy, 5), t.propose},
 		{when(busy, 5), t.offerChoice},
@@ -116,6 +123,6 @@ func (t *talk) step() {
 		{when(busy, 4), t.interrupt},
 		{when(len(t.goals) > 1, 9), t.comeBack},
 		{when(g.done, 10) + when(g.done && !g.intent.transactional, 30), t.offerIntent},
-		{when(g.done, 25) + 0.01, t.moveOn},
+		{when(g.done, 25) + when(ready, 1) + 0.01, t.moveOn},
 	})
 }

@@ -29,6 +29,9 @@ func (t *talk) system(p phrase) {
 			t.goal.offered[s] = a.Values
 		}
 	}
+	if t.userTurns == 0 && len(turn.Frames[0].Actions) == 0 {
+		turn.Frames = []data.Frame{}
+	}
 	t.out.Turns = append(t.out.Turns, turn)
 }
 
@@ -181,8 +184,11 @@ func (t *talk) updateSlot(g *goal, s *slot, a data.Action, ordinal string) {
 		g.values[s] = values
 	case reading.Inform:
 		g.values[s] = a.Values
-		if len(a.Values) > 1 && !s.list && g == t.goal {
-			t.undecided = s
+		if len(a.Values) > 1 && !s.list {
+			delete(g.values, s)
+			if g == t.goal {
+				t.undecided, t.alternatives = s, a.Values
+			}
 		}
 	case Refer:
 		if values, _ := t.referent(g, s); values != nil {

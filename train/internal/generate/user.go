@@ -90,7 +90,7 @@ func (t *talk) add(p phrase, s *slot, fragments bool) phrase {
 		{4, func() phrase { return t.then(p, t.state(s, p)) }},
 		{0.25, func() phrase { return t.then(p, t.indifference(s)) }},
 		{0.2, func() phrase { return t.then(p, t.exclusion(s, "exclude_named")) }},
-		{0.4, func() phrase { return t.then(p, t.slip(s, p)) }},
+		{0.25, func() phrase { return t.then(p, t.slip(s, p)) }},
 		{1, func() phrase { return t.then(p, t.reference(s, "same_named")) }},
 	})
 }
@@ -140,7 +140,7 @@ func (t *talk) opening(in *intent, need, avoid []*slot) phrase {
 			}
 		}
 	}
-	p = t.volunteer(p, in, pick(t.rng, []int{0, 0, 0, 0, 1, 1, 1, 2, 2, 3, 6}), avoid)
+	p = t.volunteer(p, in, pick(t.rng, []int{0, 0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 3, 6}), avoid)
 	if t.userTurns == 0 && t.chance(0.15) {
 		p = t.then(t.stock("preamble"), p)
 	}

@@ -3,7 +3,7 @@
 and: [" and ", " and ", " and ", ", ", " plus ", " & ", ", and also "]
 or: [" or ", " or ", " or ", " or maybe ", " or else "]
 joint: [", ", ", ", ", and ", " and ", ". Also ", ", oh and ", " - ", "... ", "; ", ". Oh, and ", "\n", ", plus "]
-emoji: ["🙂", "👍", "🙏", "😅", "😊", "🎉", "❤️", "🤞", "😬", "👍🏽", "✨", "🤷‍♀️", ":)", ";)", ":D", "x", "lol", "!!"]
+emoji: ["🙂", "👍", "🙏", "😅", "😊", "🎉", "❤️", "🤞", "😬", "👍🏽", "✨", "🤷‍♀️", ":)", "😂", "🙈"]
 padded:
 - "<v>{,|} {please|please|thanks|thank you|cheers|ta}"
 - "{it's|it is|that's|that'd be|that would be|it'll be|should be|its} <v>"

@@ -17,7 +17,7 @@ deny:
 - "no{,|} {that's {not right|wrong|not it|not what I said}|you've got it wrong|sorry|something's off}"
 - "{that's not right|that isn't correct|that doesn't look right|I never said that|hold on, that's wrong|wait, no}"
 deny_named: ["{no, |}the <noun> is {wrong|not right|incorrect|off}", "{no, |}you've got the <noun> wrong", "{no, |}I {need|want} to change the <noun>", "{wrong|that's the wrong|no, not that} <noun>", "{everything's right|all fine} {except|apart from} the <noun>"]
-deny_lead: ["no", "no", "nope", "no no", "not quite", "that's wrong", "almost", "nah", "no, sorry", "that's not right", "close"]
+deny_then: ["{no|no|no|nope|no no|nah}{,|,|.| -|} <s>", "{not quite|that's wrong|almost|that's not right|close}{,|.| -} <s>"]
 deny_value: ["{no|nope|nah|no no}{,|} <v>", "no{,|} {it's|I said|I meant|it should be} <v>", "{no, |}not <old>, <v>", "{no, |}<v>{,|} not <old>", "<old>? No, <v>", "{it's|I said} <v>{| actually}", "{that's out of date|wrong|not quite}, it's <v>"]
 yes_but:
 - "{yes|yeah|ok|yep|sure}{,|} but <s>"
