@@ -18,6 +18,7 @@ func (t *talk) request(s *slot) phrase {
 		}},
 		{when(!s.boolean(), 1) + when(t.form && !s.boolean(), 8), func() phrase { return t.say("ask", s, nil).label(reading.Request, s, "") }},
 		{when(s.boolean(), 0.5) + when(t.form && s.boolean(), 8), func() phrase { return t.say("ask_boolean", s, nil).label(reading.Request, s, "") }},
+		{0.5 + when(t.form, 9), func() phrase { return described(s).label(reading.Request, s, "") }},
 		{when(listed, 1) + when(listed && t.form, 5), func() phrase {
 			var values []value
 			for _, c := range s.choices {
@@ -26,6 +27,21 @@ func (t *talk) request(s *slot) phrase {
 			return t.say("ask_listed", s, gaps{"v": series(labelled(values, reading.Request, s), " or ")})
 		}},
 	})
+}
+
+// described makes a question of the slot's description, as a form-filling assistant does.
+func described(s *slot) phrase {
+	about := words(strings.TrimRight(s.description, ". ")).midSentence().String()
+	list := strings.Fields(about)
+	switch {
+	case len(list) == 0 || len(list) > 12 || strings.ContainsAny(about, ".:;()?[]{}") || s.boolean() != (list[0] == "whether"):
+		return nil
+	case s.boolean():
+		return words("Please tell me " + about + ": yes or no?")
+	case openQuestion.MatchString(about) || hasArticle.MatchString(about) || list[0] == "your":
+		return words("Please tell me " + about + ".")
+	}
+	return words("What is the " + about + "?")
 }
 
 // ask has the system ask for an empty slot, or two.
@@ -59,6 +75,9 @@ func (t *talk) ask() bool {
 func (t *talk) echo() phrase {
 	s := t.someFilled(nil)
 	if v, ok := t.held(s); ok && !s.boolean() && len(t.goal.values[s]) == 1 {
+		if t.form {
+			return t.say("echo_form", s, gaps{"v": v.spelled(s).as(reading.Inform, s)})
+		}
 		return t.say("echo", s, gaps{"v": v.as(reading.Inform, s)})
 	}
 	return nil
@@ -95,7 +114,7 @@ func (t *talk) answer(s *slot, q phrase) phrase {
 		{4, func() phrase { return t.bare(s) }},
 		{3, func() phrase { return t.say("padded", s, gaps{"v": t.bare(s)}) }},
 		{when(s.open(), 1.2), func() phrase { return t.say("padded_choice", s, gaps{"v": t.bare(s)}) }},
-		{2, func() phrase { return t.say("padded_"+s.family(), s, gaps{"v": t.bare(s)}) }},
+		{2, func() phrase { return t.say("padded_"+s.sort(), s, gaps{"v": t.bare(s)}) }},
 		{4, func() phrase { return t.state(s, nil) }},
 		{1, func() phrase { return t.part(s, nil) }},
 	})
@@ -140,7 +159,7 @@ func (t *talk) reply(s *slot, q phrase) phrase {
 		{when(plain && s.open() && !s.list, 5), func() phrase {
 			return t.say("alternatives", s, gaps{"v": series(labelled(t.several(s, pick(t.rng, []int{2, 2, 2, 3})), reading.Inform, s), wording(t.rng, "or"))})
 		}},
-		{when(!s.categorical(), 6), func() phrase { return t.say("bound_"+s.family(), s, gaps{"v": t.bare(s)}) }},
+		{when(!s.categorical(), 6), func() phrase { return t.say("bound_"+s.sort(), s, gaps{"v": t.bare(s)}) }},
 		{when(s.open(), 9), func() phrase { return t.stock("any").label(reading.Inform, s, schemas.DontCare) }},
 		{4, func() phrase { return t.indifference(s) }},
 		{16, func() phrase { return t.reference(s, "same") }},

@@ -42,13 +42,14 @@ type intent struct {
 }
 
 type slot struct {
-	name, kind string
-	pool       string // the built-in pool, if values is empty
-	list       bool
-	fact       bool // no intent takes it
-	values     []string
-	choices    []choice
-	nouns      []string
+	name, kind  string
+	description string
+	pool        string // the built-in pool, if values is empty
+	list        bool
+	fact        bool // no intent takes it
+	values      []string
+	choices     []choice
+	nouns       []string
 
 	ask, say, part, query, tell, indifferent, yes, no []template
 }
@@ -65,6 +66,14 @@ func (s *slot) categorical() bool { return len(s.choices) > 0 }
 func (s *slot) family() string {
 	family, _, _ := strings.Cut(s.kind, ".")
 	return family
+}
+
+// sort is the family, except that a date in the past suits no wording for dates to come.
+func (s *slot) sort() string {
+	if s.pool == "date.past" || s.pool == "date.birth" {
+		return s.pool
+	}
+	return s.family()
 }
 
 func (s *service) slot(name string) *slot {

@@ -146,7 +146,7 @@ func (b *builder) addSlot(e slotEntry) error {
 	if !pooled(e.Kind) && !slices.Contains(kindsWithoutPool, e.Kind) {
 		return fmt.Errorf("unknown kind %q", e.Kind)
 	}
-	s := &slot{name: e.Name, kind: e.Kind, pool: e.Kind, list: e.List, fact: true, values: e.Values, nouns: e.Noun}
+	s := &slot{name: e.Name, kind: e.Kind, description: e.Description, pool: e.Kind, list: e.List, fact: true, values: e.Values, nouns: e.Noun}
 	if e.Kind == "date" && pastWords.MatchString(e.Description) {
 		s.pool = "date.past"
 	}
@@ -175,8 +175,10 @@ func (b *builder) addSlot(e slotEntry) error {
 func blank(s string) bool { return strings.TrimSpace(s) == "" }
 
 // label is the slot's name as words, the way a form would show it.
-func (s *slot) label() string {
-	words := wordBreak.ReplaceAllString(s.name, "$1 $2")
+func (s *slot) label() string { return asWords(s.name) }
+
+func asWords(name string) string {
+	words := wordBreak.ReplaceAllString(name, "$1 $2")
 	return strings.ToLower(strings.NewReplacer("_", " ", "-", " ").Replace(words))
 }
 

@@ -32,7 +32,9 @@ func (t *talk) item(s *slot, act string, values []value, form bool) phrase {
 	}
 	bank := "item"
 	if form || s.boolean() {
-		bank = "field"
+		if bank = "field"; t.prose {
+			bank = "pair"
+		}
 		for i, v := range values {
 			values[i] = v.spelled(s)
 		}
@@ -70,9 +72,12 @@ func (t *talk) confirm() bool {
 		return false
 	}
 	t.confirmations++
-	if form {
+	switch {
+	case t.prose:
+		t.system(t.say("confirm_prose", nil, gaps{"intent": words(asWords(g.intent.name)), "items": series(items, " and ")}))
+	case form:
 		t.system(t.say("confirm_form", nil, gaps{"items": series(items, ", ")}))
-	} else {
+	default:
 		t.system(t.say("confirm", nil, gaps{"items": series(items, pick(t.rng, []string{", ", " and ", ", and "}))}))
 	}
 	s := pick(t.rng, shown)
@@ -106,7 +111,27 @@ func (t *talk) confirm() bool {
 	})
 	t.user(reply)
 	g.done = reply.hasAct(reading.Affirm) && !reply.hasAct(reading.Inform)
+	if reply.hasAct(reading.Negate) && !slices.ContainsFunc(reply, func(pc piece) bool { return pc.slot != nil }) && t.chance(0.8) {
+		t.askWhatIsWrong(s)
+	}
 	return true
+}
+
+// askWhatIsWrong follows a denial that gave no new value.
+func (t *talk) askWhatIsWrong(s *slot) {
+	old, known := t.held(s)
+	if known && !s.boolean() && t.chance(0.5) {
+		q := t.say("ask_again", s, gaps{"old": old.spelled(s).as("", s)}).label(reading.Request, s, "")
+		t.system(q)
+		t.user(t.answer(s, q))
+		return
+	}
+	t.system(t.stock("ask_what_is_wrong"))
+	t.user(t.oneOf(ways{
+		{4, func() phrase { return t.change(s, false) }},
+		{2, func() phrase { return t.say("named", s, gaps{"v": t.bare(s)}).with(reading.Correct) }},
+		{1, func() phrase { return t.say("just_noun", s, nil).with(reading.Correct) }},
+	}))
 }
 
 // checkBack asks whether the system meant a value, which changes nothing.
@@ -141,11 +166,18 @@ func (t *talk) offerResult() bool {
 			p = sentences(p, t.tell(s, reading.Offer, t.draw(s), p))
 		}
 	}
+	if t.prose {
+		var items []phrase
+		for _, s := range slots {
+			items = append(items, t.item(s, reading.Offer, []value{t.draw(s)}, true))
+		}
+		p = t.say("offer_prose", nil, gaps{"items": series(items, " and ")})
+	}
 	if t.chance(0.25) {
 		n := strconv.Itoa(2 + t.rng.IntN(9))
 		p = sentences(t.say("count", nil, gaps{"n": words(n)}).label(reading.InformCount, nil, n), p)
 	}
-	if t.chance(0.5) {
+	if !t.prose && t.chance(0.5) {
 		p = sentences(p, t.stock("offer_close"))
 	}
 	t.system(p)
@@ -207,7 +239,11 @@ func (t *talk) fail() bool {
 	}
 	old, _ := t.held(s)
 	v := t.draw(s, old)
-	t.system(t.say("failure", s, gaps{"old": old.as("", s), "v": v.as(reading.Offer, s)}).with(reading.NotifyFailure))
+	bank := "failure"
+	if t.prose {
+		bank = "failure_prose"
+	}
+	t.system(t.say(bank, s, gaps{"old": old.as("", s), "v": v.as(reading.Offer, s)}).with(reading.NotifyFailure))
 	t.user(t.verdict(s, v, t.stock("agree", reading.Affirm)))
 	return true
 }

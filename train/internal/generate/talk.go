@@ -14,6 +14,7 @@ type talk struct {
 	rng    *rand.Rand
 	style  style
 	form   bool // the system words its turns like a form
+	prose  bool // its forms are sentences: "with size large", not "size: large"
 	chatty bool // the system pads its turns
 
 	out   data.Dialogue
@@ -45,7 +46,8 @@ type goal struct {
 func (c *Corpus) Dialogue(rng *rand.Rand) data.Dialogue {
 	t := &talk{corpus: c, rng: rng, style: newStyle(rng), used: map[*exchange]bool{}}
 	t.out.ID = fmt.Sprintf("generated/%016x", rng.Uint64())
-	t.form = t.chance(0.22)
+	t.form = t.chance(0.28)
+	t.prose = t.form && t.chance(0.6)
 	t.chatty = !t.form && t.chance(0.2)
 	t.focus(pick(rng, c.services))
 	t.begin()

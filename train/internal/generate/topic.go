@@ -113,7 +113,7 @@ func (t *talk) comeBack() bool {
 	})
 	topic := there.svc.business
 	if topic == here.svc.business {
-		topic = (&slot{name: there.svc.schema.Name}).label()
+		topic = asWords(there.svc.schema.Name)
 	}
 	t.goal = here
 	if body == nil {
@@ -138,8 +138,8 @@ func (t *talk) offerIntent() bool {
 		return false
 	}
 	tpl := pick(t.rng, filter(in.offer, func(tpl template) bool { return tpl.slots() == nil }))
-	if tpl == nil {
-		return false
+	if tpl == nil || t.prose {
+		tpl = template{{text: "Would you like to " + asWords(in.name) + "?"}}
 	}
 	t.system(sentences(t.outcome(), t.render(tpl, reading.Offer, nil).label(reading.OfferIntent, nil, in.name)))
 	yes := t.stock("agree", reading.AffirmIntent)

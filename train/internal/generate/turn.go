@@ -29,7 +29,7 @@ func (t *talk) system(p phrase) {
 			t.goal.offered[s] = a.Values
 		}
 	}
-	if t.userTurns == 0 && len(turn.Frames[0].Actions) == 0 {
+	if t.userTurns == 0 && !slices.ContainsFunc(p, func(pc piece) bool { return pc.slot != nil }) {
 		turn.Frames = []data.Frame{}
 	}
 	t.out.Turns = append(t.out.Turns, turn)

@@ -53,7 +53,7 @@ func wording(rng *rand.Rand, bank string) string {
 // gaps are the phrases that fill a wording.
 type gaps map[string]phrase
 
-// say draws a wording and fills it. The slot, which may be nil, supplies <noun>.
+// say draws a wording and fills it. The slot, which may be nil, supplies <noun> and <label>.
 // The result is nil if a gap's phrase is.
 func (t *talk) say(bank string, s *slot, fill gaps) phrase {
 	var out phrase
@@ -65,7 +65,12 @@ func (t *talk) say(bank string, s *slot, fill gaps) phrase {
 			break
 		}
 		p := fill[name]
-		if name == "noun" && s != nil {
+		switch {
+		case s == nil:
+		case name == "label", name == "noun" && s.boolean() && bank == "field":
+			// A boolean's nouns need not have its polarity: "furniture" for unfurnished.
+			p = words(s.label())
+		case name == "noun":
 			p = t.noun(s)
 		}
 		if p == nil {
@@ -82,7 +87,7 @@ func (t *talk) stock(bank string, acts ...string) phrase {
 }
 
 func (t *talk) noun(s *slot) phrase {
-	if t.chance(0.1) || t.form && t.chance(0.3) {
+	if t.chance(0.1) || t.form && t.chance(0.5) {
 		return words(s.label())
 	}
 	return words(pick(t.rng, s.nouns))

@@ -121,3 +121,4 @@ next_topic: ["<s>", "<s>", "{also|and|oh and|next|now}{,|} <s>", "{yes|yeah|actu
 also_topic: ["{also|separately|while I'm at it|on another note|after that}{,|} <s>"]
 interruption: ["<s>", "{wait|hang on|actually|hold on}, {first|before that,|something else first,} <s>", "{before I forget|oh, unrelated|different thing|quick detour|we'll come back to that}{,|:| -} <s>"]
 back_to: ["{back to|going back to|about|regarding|returning to} the <topic>{| thing| request}{,|:| -} <s>", "{wait|oh|sorry|hang on}, {for|on|about} the <topic>{| from before| we did earlier}, <s>", "can we go back to the <topic>? <s>"]
+just_noun: ["the <noun>{| please| is wrong}", "<noun>", "{it's|just} the <noun>"]

@@ -10,8 +10,15 @@ ask:
 - "{Please|Could you|Can you} {give me|tell me|provide|enter} {the|your} <noun>."
 - "{I still need|I just need|Next I need} the <noun>."
 - "{And the <noun>|<noun>|What about the <noun>}?"
-ask_boolean: ["<noun>: yes or no?", "<noun>?", "Should I put yes or no for <noun>?", "<noun> (yes or no)?"]
-ask_listed: ["What is the <noun>: <v>?", "Which <noun>{ would you like|}: <v>?", "What is the <noun>? {The options are|You can choose|It can be} <v>.", "{Would you like|Is that|Will it be} <v>?", "What is the <noun> (<v>)?"]
+ask_boolean: ["{And |And |}<label>: yes or no?", "<label>?", "Should I put yes or no for <label>?", "<label> (yes or no)?"]
+ask_again: ["I have <label> <old>. What should it be?", "{Sorry about that. |}I had <old> {as|for} the <noun>. What {should it be|is it really}?"]
+ask_what_is_wrong: ["Which should I change?", "{Sorry about that. |}What {should I change|did I get wrong|needs correcting}?"]
+echo_form: ["So far I have <label> <v>.", "I changed the <label> to <v>.", "{Noted|Recorded}: <noun> <v>."]
+pair: ["<label> <v>"]
+confirm_prose: ["Please confirm: <intent> with <items>. Is that right?"]
+offer_prose: ["How about <items>?", "I found <items>."]
+failure_prose: ["That did not work{|: not available|: fully booked}. How about <label> <v>?"]
+ask_listed: ["Which <label> would you like: <v>?", "What is the <noun>: <v>?", "Which <noun>{ would you like|}: <v>?", "What is the <noun>? {The options are|You can choose|It can be} <v>.", "{Would you like|Is that|Will it be} <v>?", "What is the <noun> (<v>)?"]
 ask_both: ["What {is|are} the <a> and the <b>?", "{Please give me|I need|Could I have|Can you tell me} the <a> and {the |}<b>{.|, please.}"]
 tell: ["The <noun> {is|is|will be|would be} <v>.", "<noun>: <v>.", "{I have|It shows} <v> as the <noun>."]
 field: ["<noun>: <v>"]
@@ -26,7 +33,7 @@ propose: ["{How about|What about} <v>{| for the <noun>}?", "Would <v> {work|suit
 offer_result: ["{How about|What about} <v>?", "{I found|There's|I'd suggest|You might like|I can offer|One option is|The best match is|Have a look at} <v>.", "<v> {looks like a good fit|is available|could work|comes up first}."]
 offer_close: ["{How does that sound|Interested|Would that suit you|What do you think|Any good|Would you like that one}?"]
 offer_several: ["{I can offer|I have|We could do|You can have|There's} <v>. {Which would you like|Which suits you|Any preference|Which do you prefer}?", "{Would you prefer|Would you like|Do you want} <v>?", "For the <noun> {there's|the choice is|I've got} <v>{.|. Which one?}"]
-clarify: ["Did you mean <v>?", "Did you mean <v>?", "Which <noun>{| do you mean| should I use}: <v>?", "{Sorry, was that|Just to be sure, is it|Should I put} <v>?", "{Is the <noun>|For the <noun>, did you mean} <v>?"]
+clarify: ["Which <label> do you mean: <v>?", "Did you mean <v>?", "Did you mean <v>?", "Which <noun>{| do you mean| should I use}: <v>?", "{Sorry, was that|Just to be sure, is it|Should I put} <v>?", "{Is the <noun>|For the <noun>, did you mean} <v>?"]
 count: ["I found <n> {options|matches|results}.", "There are <n> that {fit|match}.", "<n> came up."]
 failure:
 - "{Sorry|I'm sorry|Unfortunately|I'm afraid}, <old> {isn't available|is not possible|can't be done|has gone}. {How about|Would you take|Can I offer you|Shall I try} <v>{| instead}?"
