@@ -1,0 +1,209 @@
+package values
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/turnstate/turnstate/schemas"
+)
+
+// Constraint limits a slot without giving it one value.
+type Constraint struct {
+	Op Op
+	// Values are as said. Canonical has the same length, with "" for a value
+	// that has no one reading.
+	Values, Canonical []string
+}
+
+// Op is the kind of a Constraint.
+type Op string
+
+// The kinds of Constraint. For dates and times, less is earlier.
+const (
+	Not      Op = "not"
+	OneOf    Op = "one_of"
+	LessThan Op = "less_than"
+	AtMost   Op = "at_most"
+	MoreThan Op = "more_than"
+	AtLeast  Op = "at_least"
+)
+
+// A cue is a wording that makes a bound of the value beside it.
+type cue struct {
+	op       Op
+	leading  grammar // matches the start of the value's own text
+	before   grammar // matches the end of the words before it
+	trailing grammar // matches the end of the value's own text
+	after    grammar // matches the start of the words after it
+}
+
+func newCue(op Op, leads, trails string) cue {
+	const gap, hedge = `[\s\pZ]`, `(?: (?:about|around|roughly|the|of|a|on|at|is|say|[$£€]))*`
+	spaced := func(words string) string { return strings.ReplaceAll(words, " ", gap+"+") }
+	c := cue{op: op, leading: rule(`(?i)^(?:` + spaced(leads) + `)` + gap + `*(.+)$`), before: rule(`(?:^| )(?:` + strings.ReplaceAll(leads, `\b`, "") + `)` + hedge + `$`)}
+	if trails != "" {
+		c.trailing = rule(`(?i)^(.+?)` + gap + `*(?:` + spaced(trails) + `)$`)
+		c.after = rule(`^(?:[a-z]+s )?(?:` + strings.ReplaceAll(trails, `\b`, "") + `)(?: |$)`)
+	}
+	return c
+}
+
+// Cues are tried in order, so that "no more than" is found before "more than".
+var (
+	amountCues = []cue{
+		newCue(AtMost, `(?:(?:no|not|nothing) (?:more than|higher than|longer than|over|above|exceeding)|at most|up to|max(?:imum)?(?: of)?)\b|< ?=|<=|≤`,
+			`\b(?:or (?:less|fewer|under|below|lower|cheaper|shorter)|and (?:under|below)|at (?:the )?most|max(?:imum)?|tops)`),
+		newCue(AtLeast, `(?:(?:no|not|nothing) (?:less than|fewer than|lower than|under|below)|at least|min(?:imum)?(?: of)?|upwards of)\b|> ?=|>=|≥`,
+			`\b(?:or (?:more|over|above|higher|better|longer)|and (?:up|over|above)|at (?:the )?least|minimum)|\+`),
+		newCue(LessThan, `(?:under|below|(?:less|fewer|lower|cheaper|shorter) than)\b|<`, ""),
+		newCue(MoreThan, `(?:over|above|(?:more|higher|greater|longer|better) than)\b|>`, ""),
+	}
+	momentCues = []cue{
+		newCue(AtMost, `(?:(?:no|not|nothing) (?:later than|after)|(?:on|at) or before|by)\b`, `\b(?:or (?:earlier|before|sooner)|at (?:the )?latest)`),
+		newCue(AtLeast, `(?:(?:no|not|nothing) (?:earlier than|sooner than|before)|(?:on|at) or after)\b`, `\b(?:or (?:later|after)|at (?:the )?earliest|onwards?)`),
+		newCue(LessThan, `(?:before|(?:earlier|sooner) than|prior to)\b`, ""),
+		newCue(MoreThan, `(?:after|later than)\b`, ""),
+	}
+	opposites = map[Op]Op{LessThan: AtLeast, MoreThan: AtMost}
+
+	// phrasal finds cue words that belong to a verb, or to a date: "stop by", "send over", "the day after".
+	phrasal = rule(`\b(?:(?:stop|come|drop|swing|pop|pass|go|call)\w*(?: it| them)? by|(?:send|sent|transfer|move|bring|come|hand|go)\w*(?: it| them)? over|` +
+		`(?:day|week|night) (?:after|before)|(?:it|that|this|them|go|goes|going|bump|come|comes|add|adds) up to)(?: \S+)?$`)
+	denied = rule(`\b(?:no \w+ than|(?:dont|cant|cannot|wont|not|never|nothing)` +
+		`(?: (?:want|like|need|to|go|pay|spend|be|do|make|it|get|anything|any|leave|arrive|afford|come))* ` +
+		`(?:\w+ than|over|above|under|below|before|after))(?: \S+)?$`)
+	between      = rule(`(?i)^(?:between|from)[\s\pZ]+(.+?)(?:[\s\pZ]+(?:and|to|until|till)[\s\pZ]+|[\s\pZ]*[-–][\s\pZ]*)(.+)$`)
+	bareRange    = rule(`(?i)^(.+?)(?:[\s\pZ]+(?:to|until|till)[\s\pZ]+|[\s\pZ]*[-–][\s\pZ]*)(.+)$`)
+	rangeRest    = rule(`(?i)^[\s\pZ]*(?:and|to|-|–)[\s\pZ]*([$£€]?\d+(?:[.,:]\d+)*(?:[\s\pZ]?[ap]m\b)?)`)
+	negation     = rule(`(?i)^(?:not|no|without|except(?: for)?|anything but|other than|apart from)[\s\pZ]+(?:on[\s\pZ]+)?(.+)$`)
+	exceptBefore = rule(`(?:^| )(?:except(?: for)?|any\w*(?: \w+)? but|other than|apart from)(?: on| the| at)*$`)
+	either       = rule(`(?i)^either[\s\pZ]+`)
+)
+
+// constraintsOf reads text as an exclusion, as alternatives or as bounds. If it
+// is none of them, it returns text less any bound that the slot itself expresses.
+func constraintsOf(slot *schemas.Slot, t traits, text string, ctx *Context) (found []Constraint, plain string) {
+	if len(text) > maxBytes || t.kind == schemas.TypeBoolean {
+		return nil, text
+	}
+	isValue := func(text string) bool { return known(slot, t, text, ctx) }
+	constraint := func(op Op, values ...string) Constraint {
+		c := Constraint{Op: op, Values: values}
+		for _, v := range values {
+			c.Canonical = append(c.Canonical, readValue(slot, t, v, ctx, false).Canonical())
+		}
+		return c
+	}
+	whole := isValue(text)
+	if ordered(t.kind) {
+		if low, high, ok := rangeOf(t, text, whole, ctx); ok && isValue(low) && isValue(high) {
+			switch {
+			case ctx.PlainBounds:
+				return nil, text
+			case t.upper:
+				return nil, high
+			case t.lower:
+				return nil, low
+			}
+			return []Constraint{constraint(AtLeast, low), constraint(AtMost, high)}, text
+		}
+		if op, value := boundOf(t, text, ctx); op != "" && isValue(value) {
+			upper := op == LessThan || op == AtMost
+			if ctx.PlainBounds || upper && t.upper || !upper && t.lower {
+				return nil, value
+			}
+			return []Constraint{constraint(op, value)}, text
+		}
+	}
+	if exceptBefore.matches(phrase(ctx.Before)) {
+		return []Constraint{constraint(Not, text)}, text
+	}
+	if whole {
+		return nil, text
+	}
+	// Free text is left whole unless the slot knows its parts: "Now or Never" may be a title.
+	op, rest := OneOf, either().ReplaceAllString(text, "")
+	if m := negation.match(text); m != nil {
+		op, rest = Not, m[1]
+	}
+	members := split(slot, t, choiceJoints, rest, ctx)
+	chosen := op == Not || len(members) > 1 && slices.Contains(lex(rest), "or")
+	if chosen && !slices.ContainsFunc(members, func(m string) bool { return !isValue(m) }) {
+		return []Constraint{constraint(op, members...)}, text
+	}
+	return nil, text
+}
+
+// boundOf finds a bound's wording in the text or next to it.
+func boundOf(t traits, text string, ctx *Context) (Op, string) {
+	cues := amountCues
+	if t.kind == schemas.TypeDate || t.kind == schemas.TypeTime {
+		cues = momentCues
+	}
+	text = strings.TrimSpace(text)
+	before, after := phrase(clause(ctx.Before, true)), phrase(clause(ctx.After, false))
+	for _, c := range cues {
+		lead, value := "", ""
+		if m := c.leading.match(text); m != nil {
+			lead, value = strings.TrimSpace(before+" "+phrase(strings.TrimSuffix(text, m[1]))), m[1]
+		} else if c.before.matches(before) {
+			lead, value = before, text
+		}
+		switch {
+		case lead == "" || phrasal.matches(lead):
+		case denied.matches(lead) && opposites[c.op] != "":
+			return opposites[c.op], value
+		default:
+			return c.op, value
+		}
+		if c.trailing == nil {
+			continue
+		}
+		if m := c.trailing.match(text); m != nil {
+			return c.op, m[1]
+		}
+		if c.after.matches(after) && !strings.ContainsFunc(after, isDigit) {
+			return c.op, text
+		}
+	}
+	return "", text
+}
+
+// clause keeps the words on the value's side of the nearest punctuation.
+func clause(text string, before bool) string {
+	const stops = ".,;!?"
+	if before {
+		return text[strings.LastIndexAny(text, stops)+1:]
+	}
+	if i := strings.IndexAny(text, stops); i >= 0 {
+		return text[:i]
+	}
+	return text
+}
+
+// rangeOf finds the two ends of "between 5 and 7 pm" or "$20-30".
+func rangeOf(t traits, text string, whole bool, ctx *Context) (low, high string, ok bool) {
+	words := lex(ctx.Before)
+	if rest := rangeRest.match(ctx.After); len(words) > 0 && words[len(words)-1] == "between" {
+		if text = "between " + text; rest != nil && whole && t.kind != schemas.TypeDate {
+			text += " and " + rest[1]
+		}
+	}
+	m := between.match(strings.TrimSpace(text))
+	if m == nil && !whole {
+		m = bareRange.match(strings.TrimSpace(text))
+	}
+	if m == nil {
+		return "", "", false
+	}
+	low, high = m[1], m[2]
+	// What is said once, at the end, may hold for both: "5 to 7 pm", "2-3 hours", "3 to 5 May".
+	if i := strings.IndexFunc(high, func(r rune) bool { return !isDigit(r) && r != ':' }); i > 0 && !numeric(t.kind) && atoi(strings.ReplaceAll(low, ":", "")) >= 0 {
+		shared, _ := parse(t, low+high[i:], ctx)
+		end, _ := parse(t, high, ctx)
+		if len(shared) == 1 && len(end) == 1 && (t.kind == schemas.TypeDuration || shared[0].Canonical < end[0].Canonical) {
+			low += high[i:]
+		}
+	}
+	return low, high, true
+}
