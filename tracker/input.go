@@ -1,0 +1,182 @@
+package tracker
+
+import (
+	"encoding/json"
+	"fmt"
+	"time"
+)
+
+// Input is one thing that happened in a conversation. Its JSON form is a line
+// of "turnstate track". Set exactly one of Speaker, Result, Edit, Facts,
+// Consent, Permissions, Channel and Control.
+type Input struct {
+	// Dialogue tells interleaved conversations apart. A Conversation ignores it.
+	Dialogue string `json:"dialogue,omitempty"`
+	// Time is when it happened; zero means now.
+	Time time.Time `json:"time,omitzero"`
+
+	// Speaker makes the input a turn.
+	Speaker Speaker `json:"speaker,omitempty"`
+	Text    string  `json:"text,omitempty"`
+	// Acts says what a system turn does. If nil, the acts are read from Text;
+	// an empty slice says that there are none.
+	Acts []Act `json:"acts,omitzero"`
+	// Services names the services that the turn concerns, which skips routing.
+	Services []string `json:"services,omitempty"`
+	// Attachments are kept with the turn and never read.
+	Attachments []json.RawMessage `json:"attachments,omitempty"`
+
+	// Result reports the outcome of a released Action.
+	Result *Result `json:"result,omitempty"`
+	// Edit changes the state directly.
+	Edit *Edit `json:"edit,omitempty"`
+	// Facts are what a tool knows, apart from any Action.
+	Facts []Fact `json:"facts,omitempty"`
+	// Consent records what the user gave or refused, such as ConsentTranscript.
+	Consent map[string]bool `json:"consent,omitempty"`
+	// Permissions grants or refuses the permissions that intents name.
+	Permissions map[string]bool `json:"permissions,omitempty"`
+	// Channel records an event of the medium, such as ChannelInterrupted.
+	Channel string `json:"channel,omitempty"`
+	// Control passes the conversation to a person, or takes it back.
+	Control Control `json:"control,omitempty"`
+}
+
+// Speaker is one side of the conversation.
+type Speaker string
+
+// The speakers.
+const (
+	User   Speaker = "user"
+	System Speaker = "system"
+)
+
+// Control says who carries on the conversation.
+type Control string
+
+// The values of Control.
+const (
+	ControlHandoff Control = "handoff"
+	ControlResume  Control = "resume"
+)
+
+const (
+	// ConsentTranscript is the consent that lets a Handoff include the turns.
+	ConsentTranscript = "transcript"
+	// ChannelInterrupted says that the user did not get the system's last turn
+	// in full, so a yes cannot confirm it.
+	ChannelInterrupted = "interrupted"
+)
+
+// Act is a system act, named as in SGD: REQUEST, OFFER, CONFIRM, INFORM,
+// OFFER_INTENT, INFORM_COUNT, NOTIFY_SUCCESS, NOTIFY_FAILURE, REQ_MORE or GOODBYE.
+type Act struct {
+	// Service may be left out where only one service can be meant.
+	Service string   `json:"service,omitempty"`
+	Act     string   `json:"act"`
+	Slot    string   `json:"slot,omitempty"`
+	Values  []string `json:"values,omitempty"`
+}
+
+// Result is what came of an Action.
+type Result struct {
+	// Action is the Action's ID.
+	Action string `json:"action"`
+	// Status is Succeeded, Failed or RolledBack. If empty, it is Failed when
+	// Error is set and Succeeded otherwise.
+	Status Status `json:"status,omitempty"`
+	// Error is shown to the user.
+	Error string `json:"error,omitempty"`
+	// Slot names the parameter that made the call fail, if one did.
+	Slot string `json:"slot,omitempty"`
+	// Items are the results of a search, best first, the record of a
+	// transaction, or the alternatives after a failure.
+	Items []Item `json:"items,omitempty"`
+	// ValidFor is how many seconds the items hold; zero means for ever.
+	ValidFor int `json:"valid_for,omitempty"`
+}
+
+// Item is one row of a tool's answer, by slot. Keys that are not slots are ignored.
+type Item map[string]string
+
+// UnmarshalJSON takes numbers and booleans as their text, and leaves out nulls.
+func (it *Item) UnmarshalJSON(b []byte) error {
+	var raw map[string]json.RawMessage
+	if err := json.Unmarshal(b, &raw); err != nil {
+		return fmt.Errorf("an item must be an object of values by slot")
+	}
+	*it = make(Item, len(raw))
+	for key, v := range raw {
+		text := string(v)
+		if text == "null" {
+			continue
+		}
+		if v[0] == '"' {
+			if err := json.Unmarshal(v, &text); err != nil {
+				return err
+			}
+		}
+		(*it)[key] = text
+	}
+	return nil
+}
+
+// Edit is a change that the host makes to the state.
+type Edit struct {
+	Op      EditOp `json:"op"`
+	Service string `json:"service"`
+	Slot    string `json:"slot,omitempty"`
+	Value   string `json:"value,omitempty"`
+}
+
+// EditOp is the kind of an Edit.
+type EditOp string
+
+// The kinds of Edit.
+const (
+	EditSet    EditOp = "set"
+	EditClear  EditOp = "clear"
+	EditUndo   EditOp = "undo"   // go back to what the slot held before
+	EditIntent EditOp = "intent" // Value is an intent, or NoIntent
+)
+
+// Fact is a value that a tool vouches for.
+type Fact struct {
+	Service string `json:"service"`
+	Slot    string `json:"slot"`
+	Value   string `json:"value"`
+	// Source names the tool, or the Action that returned the fact.
+	Source string `json:"source,omitempty"`
+	// Time is when the fact was true; zero means the time of the input.
+	Time time.Time `json:"time,omitzero"`
+	// ValidFor is how many seconds it holds; zero means for ever.
+	ValidFor int `json:"valid_for,omitempty"`
+}
+
+func (f Fact) expires() time.Time { return expiry(f.Time, f.ValidFor) }
+
+func expiry(from time.Time, seconds int) time.Time {
+	if seconds == 0 {
+		return time.Time{}
+	}
+	return from.Add(time.Duration(seconds) * time.Second)
+}
+
+// kinds names, by their JSON keys, the kinds of input that are set.
+func (in *Input) kinds() []string {
+	var kinds []string
+	add := func(set bool, name string) {
+		if set {
+			kinds = append(kinds, name)
+		}
+	}
+	add(in.Speaker != "", "speaker")
+	add(in.Result != nil, "result")
+	add(in.Edit != nil, "edit")
+	add(len(in.Facts) > 0, "facts")
+	add(len(in.Consent) > 0, "consent")
+	add(len(in.Permissions) > 0, "permissions")
+	add(in.Channel != "", "channel")
+	add(in.Control != "", "control")
+	return kinds
+}

@@ -1,0 +1,50 @@
+package tracker
+
+import (
+	"time"
+
+	"github.com/turnstate/turnstate/encoder"
+)
+
+// An Option changes how a Tracker works.
+type Option func(*config)
+
+type config struct {
+	encoder  encoder.Options
+	clock    func() time.Time
+	settings settings
+}
+
+// settings are the options that update depends on. They are stored in the
+// event log, so that a conversation restores as it ran.
+type settings struct {
+	NoRepair     bool `json:"no_repair,omitempty"`
+	FewQuestions bool `json:"few_questions,omitempty"`
+	MovesSaid    bool `json:"moves_said,omitempty"`
+}
+
+// WithThreads limits the CPU threads that the model uses. The default is all.
+func WithThreads(n int) Option { return func(c *config) { c.encoder.Threads = n } }
+
+// WithRuntime gives the path of the ONNX Runtime shared library.
+func WithRuntime(path string) Option { return func(c *config) { c.encoder.Runtime = path } }
+
+// WithRuntimeFetch lets Open download ONNX Runtime into the user's cache if it
+// finds none. Without it the library never uses the network.
+func WithRuntimeFetch() Option { return func(c *config) { c.encoder.FetchRuntime = true } }
+
+// WithClock supplies the time of inputs that have none. The default is time.Now.
+func WithClock(now func() time.Time) Option { return func(c *config) { c.clock = now } }
+
+// WithMovesSaid promises that the host shows the user the Text of every move,
+// unless it sends a system turn in its place. Without the promise, an offer or
+// a confirmation counts as put to the user only once it arrives as a system turn.
+func WithMovesSaid() Option { return func(c *config) { c.settings.MovesSaid = true } }
+
+// WithFewQuestions asks for several values at once, and leaves more doubts to
+// the final confirmation.
+func WithFewQuestions() Option { return func(c *config) { c.settings.FewQuestions = true } }
+
+// WithoutRepair only fills slots: no conflicts, stale values, rollback flags or
+// escalation after failures. Transactions still need confirmation and permission.
+func WithoutRepair() Option { return func(c *config) { c.settings.NoRepair = true } }

@@ -1,0 +1,316 @@
+package tracker
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/turnstate/turnstate/internal/reading"
+)
+
+// NoIntent is the intent of a service that the user has not asked anything of,
+// or has finished with.
+const NoIntent = reading.NoIntent
+
+// Update is the outcome of one Input. Its JSON form is an output line of
+// "turnstate track". It shares no memory with the conversation.
+type Update struct {
+	// Dialogue is the conversation's ID.
+	Dialogue string `json:"dialogue"`
+	// Turn numbers the latest turn, counting both speakers from 0; -1 before the first.
+	Turn int `json:"turn"`
+	// Event is empty for a user turn. Otherwise it is "system", or the JSON key
+	// of the input, such as "result".
+	Event string `json:"event,omitempty"`
+	// Concerns lists the services that a user turn was about. The conversation
+	// is left at the last.
+	Concerns []string `json:"concerns,omitempty"`
+	State    State    `json:"services"`
+	Changes  []Change `json:"changes"`
+	Stage    Stage    `json:"stage"`
+	Next     Move     `json:"next"`
+}
+
+// State holds what the user wants of each service that has come up.
+type State map[string]Goal
+
+// Value returns a slot's value as said, or "" if it has none.
+func (s State) Value(service, slot string) string { return s[service].Slots[slot].Value }
+
+// Goal is what the user wants of one service.
+type Goal struct {
+	// Intent is the active intent, or NoIntent.
+	Intent           string  `json:"intent"`
+	IntentConfidence float64 `json:"intent_confidence,omitempty"`
+	// Requested lists the slots that the latest user turn asked about.
+	Requested []string         `json:"requested"`
+	Slots     map[string]Value `json:"slots"`
+	// Constraints holds, by slot, wishes that are not one value.
+	Constraints map[string][]Constraint `json:"constraints,omitempty"`
+}
+
+// Value is a committed value: a claim about the evidence, which can be wrong.
+type Value struct {
+	// Value is the text as said, a categorical value as the schema spells it,
+	// or schemas.DontCare.
+	Value string `json:"value"`
+	// Canonical is the value in its type's standard form, if it has one.
+	Canonical string `json:"canonical,omitempty"`
+	// List holds the members of a list slot's value.
+	List       []string `json:"list,omitempty"`
+	Confidence float64  `json:"confidence"`
+	Source     Source   `json:"source"`
+	Evidence   Evidence `json:"evidence"`
+	// From is where a carried value came from.
+	From SlotRef `json:"from,omitzero"`
+	// Stale says that something the value rested on has changed or expired. No
+	// action is released on it until it is settled.
+	Stale bool `json:"stale,omitempty"`
+	// Conflict is the kind of the open Conflict about the value, if any.
+	Conflict ConflictKind `json:"conflict,omitempty"`
+	// Sensitive repeats the schema's mark: do not show or log the value.
+	Sensitive bool `json:"sensitive,omitempty"`
+	// Replaced holds the slot's last few values, oldest first. Snapshot.Changes
+	// has them all.
+	Replaced []Value `json:"replaced,omitempty"`
+}
+
+// Source says who supplied a value.
+type Source string
+
+// The sources of a value.
+const (
+	SourceUser    Source = "user"
+	SourceSystem  Source = "system"  // offered or confirmed, and accepted by the user
+	SourceCarried Source = "carried" // taken over from another slot
+	SourceHost    Source = "host"
+)
+
+// Evidence points at the words that a value rests on.
+type Evidence struct {
+	// Turn is -1 for a value that came from the host and not from a turn.
+	Turn int `json:"turn"`
+	// Start and End count code points. They are equal when no particular words
+	// of the turn stand for the value.
+	Start int `json:"start"`
+	End   int `json:"end"`
+}
+
+// SlotRef names a slot of a service.
+type SlotRef struct {
+	Service string `json:"service"`
+	Slot    string `json:"slot"`
+}
+
+// Constraint limits a slot without giving it one value.
+type Constraint struct {
+	Op       ConstraintOp `json:"op"`
+	Values   []string     `json:"values"`
+	Evidence Evidence     `json:"evidence"`
+}
+
+// ConstraintOp is the kind of a Constraint.
+type ConstraintOp string
+
+// The kinds of Constraint.
+const (
+	Not   ConstraintOp = "not"    // "not Italian"
+	OneOf ConstraintOp = "one_of" // "Friday or Saturday"
+)
+
+// Change is one difference that an input made.
+type Change struct {
+	Kind    ChangeKind `json:"kind"`
+	Turn    int        `json:"turn"`
+	Service string     `json:"service"`
+	Slot    string     `json:"slot,omitempty"`
+	// Action is the ID of the action concerned, if any.
+	Action    string `json:"action,omitempty"`
+	Old       string `json:"old,omitempty"`
+	New       string `json:"new,omitempty"`
+	Source    Source `json:"source,omitempty"`
+	Sensitive bool   `json:"sensitive,omitempty"`
+}
+
+// ChangeKind is the kind of a Change.
+type ChangeKind string
+
+// The kinds of Change.
+const (
+	ChangeIntent     ChangeKind = "intent"
+	ChangeSet        ChangeKind = "set"
+	ChangeReplace    ChangeKind = "replace"
+	ChangeClear      ChangeKind = "clear"
+	ChangeConstraint ChangeKind = "constraint"
+	ChangeStale      ChangeKind = "stale"    // Old is the value
+	ChangeSettle     ChangeKind = "settle"   // New is the value, no longer in doubt
+	ChangeAction     ChangeKind = "action"   // Old and New are statuses
+	ChangeRollback   ChangeKind = "rollback" // the action ran on values that no longer hold
+)
+
+// String describes the change in one line, with sensitive values masked.
+func (c Change) String() string {
+	c = c.masked()
+	subject := c.Service
+	switch {
+	case c.Action != "":
+		subject += " " + c.Action
+	case c.Slot != "":
+		subject += "." + c.Slot
+	}
+	text := fmt.Sprintf("%s %s", c.Kind, subject)
+	switch {
+	case c.Old != "" && c.New != "":
+		text += fmt.Sprintf(": %s → %s", c.Old, c.New)
+	case c.Old != "" || c.New != "":
+		text += ": " + c.Old + c.New
+	}
+	if c.Source != "" && c.Source != SourceUser {
+		text += fmt.Sprintf(" (%s)", c.Source)
+	}
+	return text
+}
+
+// Move is what the tracker would do next.
+type Move struct {
+	Kind    MoveKind `json:"move"`
+	Service string   `json:"service,omitempty"`
+	Slot    string   `json:"slot,omitempty"`
+	// Also lists further slots that the same question asks for.
+	Also []string `json:"also,omitempty"`
+	// Options are the alternatives that Text names, in its order.
+	Options []string `json:"options,omitempty"`
+	// Action is the call concerned. Run it only if Kind is MoveExecute.
+	Action *Action `json:"action,omitempty"`
+	// Reason says why, for developers.
+	Reason string `json:"reason"`
+	// Text is the default wording, for the user. It may be empty for MoveWait.
+	Text string `json:"text"`
+}
+
+// String returns the kind and the wording.
+func (m Move) String() string {
+	if m.Text == "" {
+		return string(m.Kind)
+	}
+	return fmt.Sprintf("%s: %s", m.Kind, m.Text)
+}
+
+// MoveKind is the kind of a Move.
+type MoveKind string
+
+// The kinds of Move.
+const (
+	MoveWait    MoveKind = "wait"
+	MoveRequest MoveKind = "request"
+	MoveOffer   MoveKind = "offer"
+	MoveClarify MoveKind = "clarify"
+	MoveWarn    MoveKind = "warn"
+	MoveConfirm MoveKind = "confirm"
+	MoveExecute MoveKind = "execute"
+	MoveHandoff MoveKind = "handoff"
+)
+
+// Action is a call for the host to make.
+type Action struct {
+	// ID is unique within the conversation. A Result names it.
+	ID            string `json:"id"`
+	Service       string `json:"service"`
+	Intent        string `json:"intent"`
+	Transactional bool   `json:"transactional"`
+	// Parameters are the values that the intent takes, canonical where they can
+	// be, without schemas.DontCare and without defaults.
+	Parameters  map[string]string       `json:"parameters"`
+	Constraints map[string][]Constraint `json:"constraints,omitempty"`
+	// Evidence says, by parameter, which words the call rests on.
+	Evidence map[string]Evidence `json:"evidence,omitempty"`
+	Status   Status              `json:"status"`
+	// Confirmation is the turn in which the user said yes, or nil.
+	Confirmation *Evidence `json:"confirmation,omitempty"`
+	// Permission is what the host must grant before the call is released.
+	Permission string `json:"permission,omitempty"`
+	// Key is the idempotency key, set on release.
+	Key   string `json:"idempotency_key,omitempty"`
+	Error string `json:"error,omitempty"`
+	// Rollback asks the host to undo the call and then report RolledBack.
+	Rollback bool `json:"rollback,omitempty"`
+	// Responsible is who must act on it: "user", "host", or empty for nobody.
+	Responsible string `json:"responsible,omitempty"`
+}
+
+// Status is how far an Action has come.
+type Status string
+
+// The statuses of an Action.
+const (
+	Proposed   Status = "proposed"  // waits for the user's yes
+	Confirmed  Status = "confirmed" // waits for a permission
+	Released   Status = "released"  // handed to the host; waits for the result
+	Succeeded  Status = "succeeded"
+	Failed     Status = "failed"
+	Void       Status = "void" // dropped before it was released
+	RolledBack Status = "rolled_back"
+)
+
+// Conflict is a doubt that has not been settled.
+type Conflict struct {
+	Kind    ConflictKind `json:"kind"`
+	Service string       `json:"service"`
+	// Slot is empty if the conflict is about the request as a whole.
+	Slot    string   `json:"slot,omitempty"`
+	Options []string `json:"options,omitempty"`
+	Detail  string   `json:"detail,omitempty"`
+	Turn    int      `json:"turn"`
+}
+
+// ConflictKind is the kind of a Conflict.
+type ConflictKind string
+
+// The kinds of Conflict.
+const (
+	ConflictUnsure       ConflictKind = "unsure"       // the confidence is low
+	ConflictRivals       ConflictKind = "rivals"       // another reading is nearly as likely
+	ConflictAmbiguous    ConflictKind = "ambiguous"    // the user's words leave several values open
+	ConflictInvalid      ConflictKind = "invalid"      // the schema or a tool refuses the value
+	ConflictStale        ConflictKind = "stale"        // what it rested on has changed
+	ConflictExpired      ConflictKind = "expired"      // the tool's answer is too old
+	ConflictContradicted ConflictKind = "contradicted" // a tool says otherwise
+	ConflictDenied       ConflictKind = "denied"       // the user said no without saying to what
+)
+
+func (a Action) clone() Action {
+	a.Parameters, a.Evidence = maps.Clone(a.Parameters), maps.Clone(a.Evidence)
+	a.Constraints = cloneConstraints(a.Constraints)
+	if a.Confirmation != nil {
+		a.Confirmation = new(*a.Confirmation)
+	}
+	switch {
+	case a.Status == Proposed:
+		a.Responsible = "user"
+	case a.Status == Confirmed, a.Status == Released, a.Rollback:
+		a.Responsible = "host"
+	}
+	return a
+}
+
+func (m Move) clone() Move {
+	m.Also, m.Options = slices.Clone(m.Also), slices.Clone(m.Options)
+	if m.Action != nil {
+		m.Action = new(m.Action.clone())
+	}
+	return m
+}
+
+func cloneConstraints(from map[string][]Constraint) map[string][]Constraint {
+	if len(from) == 0 {
+		return nil
+	}
+	to := make(map[string][]Constraint, len(from))
+	for slot, constraints := range from {
+		for _, c := range constraints {
+			c.Values = slices.Clone(c.Values)
+			to[slot] = append(to[slot], c)
+		}
+	}
+	return to
+}
