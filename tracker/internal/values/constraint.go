@@ -1,6 +1,7 @@
 package values
 
 import (
+	"math/big"
 	"slices"
 	"strings"
 
@@ -27,6 +28,35 @@ const (
 	MoreThan Op = "more_than"
 	AtLeast  Op = "at_least"
 )
+
+// Supersedes reports whether a new bound replaces an old one: it limits the same
+// side, or leaves no value that meets both.
+func (c Constraint) Supersedes(old Constraint) bool {
+	sides := map[Op]int{LessThan: 1, AtMost: 1, MoreThan: -1, AtLeast: -1}
+	side := sides[c.Op]
+	if side == 0 || sides[old.Op] != -side {
+		return side != 0 && sides[old.Op] == side
+	}
+	if len(c.Canonical) == 0 || len(old.Canonical) == 0 || c.Canonical[0] == "" || old.Canonical[0] == "" {
+		return false
+	}
+	order := strings.Compare(c.Canonical[0], old.Canonical[0]) // right for dates and times
+	if a, b := magnitude(c.Canonical[0]), magnitude(old.Canonical[0]); a != nil && b != nil {
+		order = a.Cmp(b)
+	}
+	return order == -side || order == 0 && (opposites[c.Op] != "" || opposites[old.Op] != "")
+}
+
+// magnitude gives a canonical number or duration a size, or returns nil.
+func magnitude(canonical string) *big.Rat {
+	if l, ok := lengthOfISO(canonical); ok {
+		l.add(times(&l.months, 30), day)
+		l.months.SetInt64(0)
+		return l.in(second)
+	}
+	n, _ := new(big.Rat).SetString(canonical)
+	return n
+}
 
 // A cue is a wording that makes a bound of the value beside it.
 type cue struct {
@@ -74,6 +104,7 @@ var (
 		`(?:\w+ than|over|above|under|below|before|after))(?: \S+)?$`)
 	between      = rule(`(?i)^(?:between|from)[\s\pZ]+(.+?)(?:[\s\pZ]+(?:and|to|until|till)[\s\pZ]+|[\s\pZ]*[-–][\s\pZ]*)(.+)$`)
 	bareRange    = rule(`(?i)^(.+?)(?:[\s\pZ]+(?:to|until|till)[\s\pZ]+|[\s\pZ]*[-–][\s\pZ]*)(.+)$`)
+	rangeStart   = rule(`(?i)\b(between(?:[\s\pZ]+\S+){1,3}[\s\pZ]+and[\s\pZ]+[$£€]?)$`)
 	rangeRest    = rule(`(?i)^[\s\pZ]*(?:and|to|-|–)[\s\pZ]*([$£€]?\d+(?:[.,:]\d+)*(?:[\s\pZ]?[ap]m\b)?)`)
 	negation     = rule(`(?i)^(?:not|no|without|except(?: for)?|anything but|other than|apart from)[\s\pZ]+(?:on[\s\pZ]+)?(.+)$`)
 	exceptBefore = rule(`(?:^| )(?:except(?: for)?|any\w*(?: \w+)? but|other than|apart from)(?: on| the| at)*$`)
@@ -188,6 +219,9 @@ func rangeOf(t traits, text string, whole bool, ctx *Context) (low, high string,
 		if text = "between " + text; rest != nil && whole && t.kind != schemas.TypeDate {
 			text += " and " + rest[1]
 		}
+	}
+	if m := rangeStart.match(ctx.Before); m != nil && whole {
+		text = m[1] + text
 	}
 	m := between.match(strings.TrimSpace(text))
 	if m == nil && !whole {

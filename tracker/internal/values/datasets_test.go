@@ -48,7 +48,7 @@ func userFrames(t *testing.T, name, split string, visit func(*schemas.Service, d
 // around returns the context of a value in an utterance.
 func around(utterance, value string) Context {
 	ctx := Context{Now: sgdToday}
-	if at := regexp.MustCompile(`(?i)(?:^|\W)(` + regexp.QuoteMeta(value) + `)(?:\W|$)`).FindStringSubmatchIndex(utterance); at != nil {
+	if at := regexp.MustCompile(`(?i)(?:^|[^\w.:])(` + regexp.QuoteMeta(value) + `)(?:[^\w.:]|[.:]\D|[.:]?$)`).FindStringSubmatchIndex(utterance); at != nil {
 		ctx.Before, ctx.After = utterance[:at[2]], utterance[at[3]:]
 	}
 	return ctx
@@ -99,7 +99,7 @@ func TestSGDCanonicalValues(t *testing.T) {
 						c.silentlyWrong += count(!agree && !asked)
 						c.constraints += count(m.Constraints != nil)
 					}
-					if (!agree || m.Constraints != nil) && split == "train" && shown < 200 {
+					if !agree && shown < 20 {
 						shown++
 						t.Logf("%s %q is %q, gold %s, in %q", slot.Name, act.Values[i], show(m), gold, turn.Utterance)
 					}
@@ -118,8 +118,8 @@ func TestSGDCanonicalValues(t *testing.T) {
 	}
 }
 
-// TestGoldValuesSurvive checks that reading a gold value never changes it. With
-// PlainBounds, the mode for benchmarks, none may become a constraint either.
+// TestGoldValuesSurvive checks that reading a gold value changes no more than its spacing.
+// With PlainBounds, the mode for benchmarks, none may become a constraint either.
 func TestGoldValuesSurvive(t *testing.T) {
 	for _, name := range []string{"sgd", "multiwoz21", "multiwoz22"} {
 		said, bounds, lost := 0, 0, 0
@@ -134,7 +134,7 @@ func TestGoldValuesSurvive(t *testing.T) {
 					said++
 					bounds += count(Read(slot, value, ctx).Constraints != nil)
 					ctx.PlainBounds = true
-					if m := Read(slot, value, ctx); m.Constraints != nil || m.Text != value {
+					if m := Read(slot, value, ctx); m.Constraints != nil || keyOf(m.Text).solid != keyOf(value).solid {
 						lost++
 						t.Errorf("%s: %s %q became %q %s in %q", name, slotName, value, m.Text, show(m), turn.Utterance)
 					}

@@ -28,6 +28,7 @@ var (
 		{schemas.TypeText, wordsOf(`name type kind category id code city location address place title range zone model reference`)},
 	}
 	phraseEnds   = wordsOf(`of for to in at on by per when which that who where from with the a an is are should must as eg if or`)
+	particles    = wordsOf(`in on by from to`)
 	openers      = wordsOf(`the a an what which is`)
 	questions    = wordsOf(`is has have needs wants allow allows should can include includes`)
 	elapsed      = wordsOf(`wait waiting travel journey cooking prep preparation running lead elapsed total processing`)
@@ -79,6 +80,9 @@ func Infer(slot *schemas.Slot) (kind schemas.Type, basis string) {
 	}
 	if kind == schemas.TypeNumber && slices.Contains(slices.Concat(name, description), "amount") && moneyWords.anyOf(slices.Concat(name, description)) {
 		kind = schemas.TypeMoney
+	}
+	if kind == schemas.TypeDuration && unitOf(slices.Concat(name, description)) != noUnit {
+		kind = schemas.TypeNumber // a length "in days" is wanted as so many days
 	}
 	bounded := slot.Min != nil || slot.Max != nil
 	switch {
@@ -164,7 +168,20 @@ func typeOfPhrase(words []string) schemas.Type {
 	if len(before) == 1 && before[0] == "number" {
 		return schemas.TypeInteger
 	}
+	if end == 1 && len(words) > 2 && particles[words[1]] { // "walk in time", "use by date"
+		return typeOfPhrase(words[2:])
+	}
 	return ""
+}
+
+// unitOf returns the unit of time that a slot's wording counts in.
+func unitOf(words []string) unit {
+	for _, word := range words {
+		if u := unitNames[word]; u != noUnit && len(word) > 3 && strings.HasSuffix(word, "s") {
+			return u
+		}
+	}
+	return noUnit
 }
 
 // nameWords splits pickup_day, pickupDay and pickup-day alike.
@@ -200,12 +217,7 @@ func traitsOf(slot *schemas.Slot) traits {
 	}
 	name, description := nameWords(slot.Name), lex(clip(slot.Description))
 	all := slices.Concat(name, description)
-	for i, word := range all {
-		if u := unitNames[word]; u != noUnit && len(word) > 3 && strings.HasSuffix(word, "s") && (i == 0 || all[i-1] != "per") {
-			t.counts = u
-			break
-		}
-	}
+	t.counts = unitOf(all)
 	// A description may give the slot's own range, as in "guests, maximum 8", so only its start counts.
 	opening := slices.Concat(name, openers.dropFrom(description[:min(len(description), 2)]))
 	last := ""

@@ -89,7 +89,8 @@ func Read(slot *schemas.Slot, text string, ctx Context) Meaning {
 		m.Text = text
 	}
 	likely := slices.DeleteFunc(slices.Clone(m.Readings), func(r Reading) bool { return !slices.Contains(ctx.Likely, r.Canonical) })
-	if len(likely) == 1 && len(m.Readings) > 1 {
+	// "No, next Friday" is said to get away from this Friday, not to repeat it.
+	if len(likely) == 1 && len(m.Readings) > 1 && (likely[0] == m.Readings[0] || !slices.Contains(lex(text), "next")) {
 		if m.Readings = likely; slot.Categorical {
 			m.Text = likely[0].Text
 		}

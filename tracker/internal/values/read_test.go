@@ -79,6 +79,7 @@ func TestDates(t *testing.T) {
 		Saturday 03/04 => 2027-04-03 ;; 31 February => !is not a day in the calendar ;; 13/13 => !is not a day in the calendar
 		next week => ! ;; March => ! ;; soon => ! ;; money => ! ;; Friday the whatever => !
 		the day after [tomorrow] => 2027-01-06 ;; on [Friday] next week => 2027-01-15 ;; a week on [Friday] => 2027-01-15`)
+	check(t, date, Context{Likely: []string{"2027-01-08", "2027-04-03"}}, `03/04 => 2027-04-03 ;; next Friday => 2027-01-15 | 2027-01-08`)
 	check(t, date, Context{Order: DayFirst}, `03/04 => 2027-04-03 ;; 3/25 => 2027-03-25 ;; 2027-03-04 => 2027-03-04`)
 	check(t, date, Context{Order: MonthFirst}, `03/04 => 2027-03-04 ;; 25/3 => 2027-03-25`)
 	check(t, date, Context{Now: monday.In(time.FixedZone("", -10*3600))}, `today => 2027-01-03 ;; Friday next week => 2027-01-08 | 2027-01-15`)
@@ -174,7 +175,7 @@ func TestConstraints(t *testing.T) {
 		under $50 => less_than(50) ;; something under [$50] please => less_than(50) ;; under $[50] => less_than(50) ;; <$50 => less_than(50)
 		no more than [fifty bucks] => at_most(50) ;; no [more than $50] => at_most(50) ;; I don't want to pay more than [$50] => at_most(50)
 		[$50] or less => at_most(50) ;; $50 max => at_most(50) ;; at least [$20] => at_least(20) ;; $20+ => at_least(20) ;; over $20 => more_than(20)
-		between $20 and $30 => at_least(20) | at_most(30) ;; between [$20] and $30 => at_least(20) | at_most(30) ;; $20-30 => at_least(20) | at_most(30)
+		between $20 and $30 => at_least(20) | at_most(30) ;; between $20 and [$30] => at_least(20) | at_most(30) ;; between [$20] and $30 => at_least(20) | at_most(30) ;; $20-30 => at_least(20) | at_most(30)
 		send over [$50] => 50 ;; the sale is over. [$50] then => 50 ;; about [$50] => 50 ;; $20 or $30 => one_of(20, 30)`)
 	check(t, schemas.Slot{Name: "max_price"}, Context{}, `under $50 => 50 ;; under [$50] => 50 ;; $20 to $30 => 30 ;; over $50 => more_than(50)`)
 	check(t, schemas.Slot{Name: "budget"}, Context{}, `up to 300 => 300`)
@@ -215,6 +216,8 @@ func TestInfer(t *testing.T) {
 	for line := range strings.SplitSeq(strings.TrimSpace(`
 		pickupDate||date name
 		start_time||time name
+		walk_in_time||time name
+		hire|How long the hire is, in days|number description
 		time_zone||text name
 		waiting_time||duration name
 		when|Day of the delivery|date description
@@ -241,6 +244,37 @@ func TestInfer(t *testing.T) {
 		f := strings.Split(strings.TrimSpace(line), "|")
 		if kind, basis := Infer(&schemas.Slot{Name: f[0], Description: f[1], Values: f[3:]}); string(kind)+" "+basis != f[2] {
 			t.Errorf("%s (%s) is %s by %s, want %s", f[0], f[1], kind, basis, f[2])
+		}
+	}
+}
+
+func TestPick(t *testing.T) {
+	times, days := []string{"7 pm", "7 am"}, []string{"Thursday 4 March 2027", "Saturday 3 April 2027"}
+	for reply, want := range map[string]int{"pm": 0, "in the morning": 1, "I am free in the evening": 0, "7": -1, "not pm": -1, "am or pm": -1} {
+		if got := Pick(reply, times); got != want {
+			t.Errorf("Pick(%q) = %d, want %d", reply, got, want)
+		}
+	}
+	if got := Pick("the April one", days); got != 1 {
+		t.Errorf("April is reading %d", got)
+	}
+}
+
+func TestSupersedes(t *testing.T) {
+	for _, c := range []struct {
+		old, next string
+		want      bool
+	}{
+		{"less_than 50", "at_most 70", true}, {"less_than 50", "at_least 9", false}, {"less_than 50", "more_than 100", true},
+		{"at_most 50", "at_least 50", false}, {"less_than 50", "at_least 50", true}, {"more_than 18:00", "at_most 09:00", true},
+		{"at_least PT45M", "at_most PT2H", false}, {"not 50", "at_most 9", false},
+	} {
+		bound := func(text string) Constraint {
+			op, value, _ := strings.Cut(text, " ")
+			return Constraint{Op: Op(op), Canonical: []string{value}}
+		}
+		if got := bound(c.next).Supersedes(bound(c.old)); got != c.want {
+			t.Errorf("%s after %s: %v", c.next, c.old, got)
 		}
 	}
 }
