@@ -250,7 +250,11 @@ func either(a, b property) property {
 	if len(a.schemas) == 1 && len(b.schemas) == 1 && alike(a.schemas[0], b.schemas[0]) {
 		return a
 	}
-	a.schemas = []*tree.Node{wrap("anyOf", wrap("allOf", a.schemas...), wrap("allOf", b.schemas...))}
+	choice := wrap("anyOf", wrap("allOf", a.schemas...), wrap("allOf", b.schemas...))
+	if d := cmp.Or(a.schemas[0].Get("description"), b.schemas[0].Get("description")); d != nil {
+		choice.Fields = append(choice.Fields, tree.Field{Key: "description", Line: d.Line, Value: d})
+	}
+	a.schemas = []*tree.Node{choice}
 	return a
 }
 

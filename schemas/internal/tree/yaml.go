@@ -30,7 +30,7 @@ func parseYAML(src []byte) (docs []*Node, fault *Error) {
 		}
 	}()
 	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(src))
-	tokens := lexer.Tokenize(text)
+	tokens := lexer.Tokenize(hideColons(text))
 	if err := checkShape(tokens); err != nil {
 		return nil, err
 	}
@@ -56,6 +56,24 @@ func parseYAML(src []byte) (docs []*Node, fault *Error) {
 		}
 	}
 	return docs, nil
+}
+
+// hiddenColon is a noncharacter, which Unicode reserves for uses such as this.
+const hiddenColon = "\uFDD0"
+
+// hideColons masks each colon inside a word, which YAML never treats as syntax
+// but the lexer does within { }: it would read {values: [10:30]} as a map.
+func hideColons(text string) string {
+	inWord := func(c byte) bool { return c >= 0x80 || '0' <= c && c <= '9' || 'a' <= lower(c) && lower(c) <= 'z' }
+	var b strings.Builder
+	for i := range len(text) {
+		if text[i] == ':' && i > 0 && i+1 < len(text) && inWord(text[i-1]) && inWord(text[i+1]) {
+			b.WriteString(hiddenColon)
+		} else {
+			b.WriteByte(text[i])
+		}
+	}
+	return b.String()
 }
 
 func hint(message string) string {
@@ -178,6 +196,7 @@ func (c *converter) node(in ast.Node, depth int) (*Node, *Error) {
 	default:
 		n.Text = in.GetToken().Value
 	}
+	n.Text = strings.ReplaceAll(n.Text, hiddenColon, ":")
 	// Long text counts as many values, or aliases of it could still fill the memory.
 	c.nodes += len(n.Text) / 64
 	return n, nil
