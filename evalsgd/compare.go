@@ -142,7 +142,7 @@ func (c *comparison) pairDialogue(gold *data.Dialogue, pred *predictedDialogue) 
 			return d, fmt.Errorf("turn %d is missing: the prediction has %d turns and gold has %d", i, len(pred.Turns), len(gold.Turns))
 		}
 		pt := &pred.Turns[i]
-		if !strings.EqualFold(pt.Speaker, gt.Speaker) {
+		if !strings.EqualFold(strings.TrimSpace(pt.Speaker), gt.Speaker) {
 			return d, fmt.Errorf("turn %d: the speaker is %q, but %s in gold", i, pt.Speaker, gt.Speaker)
 		}
 		if gt.Speaker != data.User {

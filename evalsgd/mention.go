@@ -18,7 +18,7 @@ var numberWords = func() map[string]string {
 	return m
 }()
 
-var timeInText = regexp.MustCompile(`\b\d{1,2} ?(?:[:.] ?\d\d)? ?[ap]\.? ?m\b|\b\d{1,2} ?[:.] ?\d\d\b|\b\d{4}\b`)
+var timeInText = regexp.MustCompile(`\b\d{1,2} ?(?:[:.] ?\d\d)? ?[ap]\.? ?m\b|\b\d{1,2} ?[:.] ?\d\d|\b\d{4}`)
 
 func newPhrase(s string) phrase {
 	parts := words(strings.ReplaceAll(s, "&", " and "))
@@ -51,6 +51,9 @@ func newUtterance(s string) phrase {
 // found whatever their spacing and ending: "guesthouse" in "guest houses".
 func (p phrase) mentions(values ...string) bool {
 	for _, v := range values {
+		if t, ok := clockTime(strings.ToLower(v)); ok && len(v) > 2 && strings.Contains(string(p), string(newPhrase(t))) {
+			return true
+		}
 		q := strings.TrimPrefix(string(newPhrase(v)), " the")
 		if !strings.HasPrefix(q, " ") {
 			q = " the" + q // the prefix was part of a word

@@ -63,3 +63,19 @@ func TestAudit(t *testing.T) {
 		t.Errorf("got %q\nwant %q", got, want)
 	}
 }
+
+func TestMentions(t *testing.T) {
+	for text, value := range map[string]string{
+		"at 1200hrs": "12:00", "at 12:15on Friday": "12:15", "by 5.30 p.m.": "17:30", "8 pm tonight": "8pm", "at noon": "12:00",
+		"for two": "2", "any guest houses?": "guesthouse", "near Junction": "the junction", "a theater": "theatre",
+	} {
+		if !newUtterance(text).mentions(value) {
+			t.Errorf("%q is not found in %q", value, text)
+		}
+	}
+	for text, value := range map[string]string{"for 12": "2", "the least dear": "east", "at 15:30": "15:45", "anything": "?"} {
+		if newUtterance(text).mentions(value) {
+			t.Errorf("%q is found in %q", value, text)
+		}
+	}
+}
