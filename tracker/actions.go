@@ -30,6 +30,12 @@ func (sv *service) call(intent *schemas.Intent) action {
 	for _, slot := range sv.parameters(intent) {
 		if g, ok := sv.goals[slot]; ok && g.text != schemas.DontCare {
 			a.values[slot], a.Parameters[slot], a.Evidence[slot] = g, g.parameter(), g.evidence
+			if g.list != nil && a.Lists == nil {
+				a.Lists = map[string][]string{}
+			}
+			if g.list != nil {
+				a.Lists[slot] = g.canonicals
+			}
 		} else if c := sv.constraints[slot]; c != nil {
 			a.Constraints[slot] = c
 		}

@@ -166,8 +166,12 @@ func (in *Input) checkShape() error {
 	if e := in.Edit; e != nil {
 		needsValue := e.Op == EditSet || e.Op == EditIntent
 		switch {
-		case !needsValue && e.Op != EditClear && e.Op != EditUndo:
-			return invalid("edit op %q is not set, clear, undo or intent", e.Op)
+		case !needsValue && e.Op != EditClear && e.Op != EditUndo && e.Op != EditValues:
+			return invalid("edit op %q is not set, clear, undo, intent or values", e.Op)
+		case e.Op != EditValues && e.Values != nil, e.Op == EditValues && e.Value != "":
+			return invalid(`"values" goes with the edit op "values", and "value" with set and intent`)
+		case slices.ContainsFunc(e.Values, func(v string) bool { return strings.TrimSpace(v) == "" || len(v) > MaxTurnBytes }):
+			return invalid("each of an edit's values needs 1 to %d bytes", MaxTurnBytes)
 		case needsValue && (strings.TrimSpace(e.Value) == "" || len(e.Value) > MaxTurnBytes):
 			return invalid("edit op %q needs a value of 1 to %d bytes", e.Op, MaxTurnBytes)
 		}

@@ -2,36 +2,18 @@ package tracker
 
 import (
 	"slices"
-	"strings"
 )
 
 // commit gives a slot a value. The same value again only affirms it.
 func (s *step) commit(sv *service, slot string, g goal) {
-	var m meaning
-	if g.list == nil {
-		m = s.interpret(sv, slot, g.text)
-		g.text = m.text
-		if g.canonical == "" {
-			g.canonical = m.canonical
-		}
-	} else {
-		g.list = slices.Clone(g.list)
-		for i, member := range g.list {
-			one := s.interpret(sv, slot, member)
-			if g.list[i] = one.text; one.invalid != "" {
-				m.invalid = one.invalid
-			}
-		}
-		g.text = strings.Join(g.list, ", ")
+	m := s.understand(sv, slot, g)
+	for _, c := range m.constraints {
+		s.limit(sv, slot, c, g.option)
 	}
-	if len(m.constraints) > 0 {
-		s.clear(sv, slot, g.source)
-		for _, c := range m.constraints {
-			c.Evidence = g.evidence
-			s.constrain(sv, slot, c)
-		}
+	if m.constraints != nil && m.list == nil {
 		return
 	}
+	g.text, g.canonical, g.list, g.canonicals = m.text, m.canonical, m.list, m.canonicals
 	g.event = s.events
 	old, had := sv.goals[slot]
 	if had && old.same(g) {
@@ -51,7 +33,7 @@ func (s *step) commit(sv *service, slot string, g goal) {
 	s.change(sv, Change{Kind: kind, Slot: slot, Old: old.text, New: g.text, Source: g.source})
 	switch {
 	case m.invalid != "":
-		s.raise(sv, slot, issue{kind: ConflictInvalid, detail: m.invalid})
+		s.raise(sv, slot, issue{kind: ConflictInvalid, detail: m.invalid, misread: true})
 	case len(m.readings) > 1 && g.canonical == "":
 		is := issue{kind: ConflictAmbiguous}
 		for _, text := range m.readings {
@@ -70,7 +52,7 @@ func (s *step) affirm(sv *service, slot string, again goal) {
 		s.setback = s.setback || again.source == SourceUser
 		return // insisting does not make it usable
 	}
-	if again.source == SourceHost || again.source == SourceUser && g.source == SourceCarried {
+	if again.source == SourceHost || again.source == SourceUser && (g.source == SourceCarried || !sameText(g.text, again.text)) {
 		g.option, g.from, g.grounds = again.option, SlotRef{}, grounds{}
 	}
 	if g.stale || doubted {
@@ -123,25 +105,26 @@ func (s *step) withdraw(sv *service, slot string, by Source) {
 	s.clear(sv, slot, by)
 	for _, c := range sv.constraints[slot] {
 		s.revise(sv, slot)
-		s.change(sv, Change{Kind: ChangeConstraint, Slot: slot, Old: c.describe(), Source: by})
+		s.change(sv, Change{Kind: ChangeConstraint, Slot: slot, Old: sv.describe(slot, c), Source: by})
 	}
 	delete(sv.constraints, slot)
 }
 
 // constrain adds a constraint. Exclusions add up; any other replaces its kind.
 func (s *step) constrain(sv *service, slot string, c Constraint) {
+	c.Canonical = s.canonicals(sv, slot, c.Values)
 	kept := slices.DeleteFunc(slices.Clone(sv.constraints[slot]), func(old Constraint) bool {
-		return old.Op == c.Op && (c.Op != Not || slices.Equal(old.Values, c.Values))
+		return old.Op == c.Op && (c.Op != Not || slices.Equal(old.Values, c.Values)) || c.supersedes(old)
 	})
 	sv.constraints[slot] = pushBounded(kept, c, maxConstraints)
 	s.revise(sv, slot)
-	s.change(sv, Change{Kind: ChangeConstraint, Slot: slot, New: c.describe(), Source: SourceUser})
+	s.change(sv, Change{Kind: ChangeConstraint, Slot: slot, New: sv.describe(slot, c), Source: SourceUser})
 }
 
 // loosen drops the constraints that a new value answers or overrules.
 func (s *step) loosen(sv *service, slot string, g goal) {
 	kept := slices.DeleteFunc(slices.Clone(sv.constraints[slot]), func(c Constraint) bool {
-		return c.Op != Not || slices.ContainsFunc(c.Values, func(v string) bool { return sameText(v, g.text) })
+		return c.Op != Not || slices.ContainsFunc(c.Values, func(v string) bool { return s.means(sv, slot, v, g) })
 	})
 	if sv.constraints[slot] = kept; len(kept) == 0 {
 		delete(sv.constraints, slot)
@@ -155,5 +138,3 @@ func (s *step) revise(sv *service, slot string) {
 		delete(sv.issues, "")
 	}
 }
-
-func (c Constraint) describe() string { return label(string(c.Op)) + " " + list(c.Values, "or") }

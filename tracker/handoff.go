@@ -73,6 +73,7 @@ func (s *Snapshot) Masked() *Snapshot {
 		for slot, constraints := range bySlot {
 			for _, c := range constraints {
 				hideEach(service, slot, c.Values)
+				hideEach(service, slot, c.Canonical)
 			}
 		}
 	}
@@ -80,6 +81,7 @@ func (s *Snapshot) Masked() *Snapshot {
 		for slot, v := range a.Parameters {
 			hide(a.Service, slot, &v)
 			a.Parameters[slot] = v
+			hideEach(a.Service, slot, a.Lists[slot])
 		}
 		hideConstraints(a.Service, a.Constraints)
 	}
@@ -87,9 +89,11 @@ func (s *Snapshot) Masked() *Snapshot {
 		for slot, v := range g.Slots {
 			hide(service, slot, &v.Value, &v.Canonical)
 			hideEach(service, slot, v.List)
+			hideEach(service, slot, v.CanonicalList)
 			for i := range v.Replaced {
 				hide(service, slot, &v.Replaced[i].Value, &v.Replaced[i].Canonical)
 				hideEach(service, slot, v.Replaced[i].List)
+				hideEach(service, slot, v.Replaced[i].CanonicalList)
 			}
 			g.Slots[slot] = v
 		}

@@ -17,6 +17,9 @@ func (s *step) edit(e *Edit) error {
 		o := option{e.Value, 1, SourceHost, Evidence{Turn: -1}}
 		s.candidate(sv, e.Slot, o)
 		s.commit(sv, e.Slot, goal{option: o})
+	case EditValues:
+		s.setValid(sv, e.Slot, e.Values)
+		return nil
 	case EditClear:
 		s.withdraw(sv, e.Slot, SourceHost)
 	case EditUndo:

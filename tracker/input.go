@@ -127,6 +127,8 @@ type Edit struct {
 	Service string `json:"service"`
 	Slot    string `json:"slot,omitempty"`
 	Value   string `json:"value,omitempty"`
+	// Values go with EditValues.
+	Values []string `json:"values,omitempty"`
 }
 
 // EditOp is the kind of an Edit.
@@ -138,6 +140,7 @@ const (
 	EditClear  EditOp = "clear"
 	EditUndo   EditOp = "undo"   // go back to what the slot held before
 	EditIntent EditOp = "intent" // Value is an intent, or NoIntent
+	EditValues EditOp = "values" // the slot takes only Values from now on; none lifts the limit
 )
 
 // Fact is a value that a tool vouches for.

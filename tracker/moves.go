@@ -206,7 +206,7 @@ func (s *step) confirmMove(sv *service, intent *schemas.Intent, a *action) move 
 	var details []string
 	for _, slot := range sv.parameters(intent) {
 		if g, ok := a.values[slot]; ok {
-			detail := sv.pair(slot, g.text)
+			detail := sv.pair(slot, g.text) + s.gloss(sv, slot, g)
 			if g.source == SourceCarried {
 				detail += " (from " + label(g.from.Service) + ")"
 			}
@@ -214,7 +214,7 @@ func (s *step) confirmMove(sv *service, intent *schemas.Intent, a *action) move 
 			m.act(reading.Confirm, slot, g.text)
 		}
 		for _, c := range a.Constraints[slot] {
-			details = append(details, sv.pair(slot, c.describe()))
+			details = append(details, sv.pair(slot, sv.describe(slot, c)))
 		}
 	}
 	m.Text = "Please confirm: " + label(intent.Name)
@@ -247,12 +247,12 @@ func waitMove(a *action, via *transition) move {
 }
 
 func (s *step) permissionMove(a *action, via *transition) move {
+	m := actionMove(MoveWait, via, a, fmt.Sprintf("the permission %q has not been granted", a.Permission), "That needs approval first.")
 	if _, refused := s.permissions[a.Permission]; refused {
-		return actionMove(MoveWarn, via, a, fmt.Sprintf("the permission %q was refused", a.Permission),
-			"I am not permitted to "+label(a.Intent)+".")
+		m = actionMove(MoveWarn, via, a, fmt.Sprintf("the permission %q was refused", a.Permission), "I am not permitted to "+label(a.Intent)+".")
 	}
-	return actionMove(MoveWait, via, a, fmt.Sprintf("the permission %q has not been granted", a.Permission),
-		"That needs approval first.")
+	m.Permission = a.Permission
+	return m
 }
 
 func (s *step) rollbackMove(a *action) move {

@@ -12,15 +12,18 @@ type Option func(*config)
 type config struct {
 	encoder  encoder.Options
 	clock    func() time.Time
+	zone     *time.Location
 	settings settings
 }
 
 // settings are the options that update depends on. They are stored in the
 // event log, so that a conversation restores as it ran.
 type settings struct {
-	NoRepair     bool `json:"no_repair,omitempty"`
-	FewQuestions bool `json:"few_questions,omitempty"`
-	MovesSaid    bool `json:"moves_said,omitempty"`
+	NoRepair     bool      `json:"no_repair,omitempty"`
+	FewQuestions bool      `json:"few_questions,omitempty"`
+	MovesSaid    bool      `json:"moves_said,omitempty"`
+	PlainBounds  bool      `json:"plain_bounds,omitempty"`
+	DateOrder    DateOrder `json:"date_order,omitempty"`
 }
 
 // WithThreads limits the CPU threads that the model uses. The default is all.
@@ -35,6 +38,26 @@ func WithRuntimeFetch() Option { return func(c *config) { c.encoder.FetchRuntime
 
 // WithClock supplies the time of inputs that have none. The default is time.Now.
 func WithClock(now func() time.Time) Option { return func(c *config) { c.clock = now } }
+
+// WithTimeZone gives the user's time zone, in which "today" and "in an hour" are
+// read. The default is the zone of each input's own time.
+func WithTimeZone(zone *time.Location) Option { return func(c *config) { c.zone = zone } }
+
+// DateOrder says how to read a date such as 03/04.
+type DateOrder string
+
+// The orders of day and month.
+const (
+	DayFirst   DateOrder = "day_first"   // 3 April
+	MonthFirst DateOrder = "month_first" // March 4
+)
+
+// WithDateOrder settles dates such as 03/04, which are otherwise asked about.
+func WithDateOrder(order DateOrder) Option { return func(c *config) { c.settings.DateOrder = order } }
+
+// WithPlainBounds takes "after 6 pm" as the value 6 pm and not as a Constraint,
+// as the labels of SGD and MultiWOZ do.
+func WithPlainBounds() Option { return func(c *config) { c.settings.PlainBounds = true } }
 
 // WithMovesSaid promises that the host shows the user the Text of every move,
 // unless it sends a system turn in its place. Without the promise, an offer or

@@ -57,10 +57,12 @@ type Value struct {
 	// Canonical is the value in its type's standard form, if it has one.
 	Canonical string `json:"canonical,omitempty"`
 	// List holds the members of a list slot's value.
-	List       []string `json:"list,omitempty"`
-	Confidence float64  `json:"confidence"`
-	Source     Source   `json:"source"`
-	Evidence   Evidence `json:"evidence"`
+	List []string `json:"list,omitempty"`
+	// CanonicalList holds them again, canonical where they can be.
+	CanonicalList []string `json:"canonical_list,omitempty"`
+	Confidence    float64  `json:"confidence"`
+	Source        Source   `json:"source"`
+	Evidence      Evidence `json:"evidence"`
 	// From is where a carried value came from.
 	From SlotRef `json:"from,omitzero"`
 	// Stale says that something the value rested on has changed or expired. No
@@ -104,9 +106,11 @@ type SlotRef struct {
 
 // Constraint limits a slot without giving it one value.
 type Constraint struct {
-	Op       ConstraintOp `json:"op"`
-	Values   []string     `json:"values"`
-	Evidence Evidence     `json:"evidence"`
+	Op     ConstraintOp `json:"op"`
+	Values []string     `json:"values"`
+	// Canonical, unless nil, has the standard form of each value, or "" for one that has none.
+	Canonical []string `json:"canonical,omitempty"`
+	Evidence  Evidence `json:"evidence"`
 }
 
 // ConstraintOp is the kind of a Constraint.
@@ -116,6 +120,12 @@ type ConstraintOp string
 const (
 	Not   ConstraintOp = "not"    // "not Italian"
 	OneOf ConstraintOp = "one_of" // "Friday or Saturday"
+
+	// Bounds have one value. For dates and times, less is earlier.
+	LessThan ConstraintOp = "less_than" // "under $50", "before noon"
+	AtMost   ConstraintOp = "at_most"   // "up to 4", "by Friday"
+	MoreThan ConstraintOp = "more_than" // "over 18", "after 6 pm"
+	AtLeast  ConstraintOp = "at_least"  // "4 stars or more"
 )
 
 // Change is one difference that an input made.
@@ -182,6 +192,8 @@ type Move struct {
 	Options []string `json:"options,omitempty"`
 	// Action is the call concerned. Run it only if Kind is MoveExecute.
 	Action *Action `json:"action,omitempty"`
+	// Permission names what the host must grant before anything more can be done.
+	Permission string `json:"permission,omitempty"`
 	// Reason says why, for developers.
 	Reason string `json:"reason"`
 	// Text is the default wording, for the user. It may be empty for MoveWait.
@@ -220,7 +232,9 @@ type Action struct {
 	Transactional bool   `json:"transactional"`
 	// Parameters are the values that the intent takes, canonical where they can
 	// be, without schemas.DontCare and without defaults.
-	Parameters  map[string]string       `json:"parameters"`
+	Parameters map[string]string `json:"parameters"`
+	// Lists holds the members of each parameter that is a list, canonical where they can be.
+	Lists       map[string][]string     `json:"lists,omitempty"`
 	Constraints map[string][]Constraint `json:"constraints,omitempty"`
 	// Evidence says, by parameter, which words the call rests on.
 	Evidence map[string]Evidence `json:"evidence,omitempty"`
@@ -280,7 +294,10 @@ const (
 
 func (a Action) clone() Action {
 	a.Parameters, a.Evidence = maps.Clone(a.Parameters), maps.Clone(a.Evidence)
-	a.Constraints = cloneConstraints(a.Constraints)
+	a.Constraints, a.Lists = cloneConstraints(a.Constraints), maps.Clone(a.Lists)
+	for slot, members := range a.Lists {
+		a.Lists[slot] = slices.Clone(members)
+	}
 	if a.Confirmation != nil {
 		a.Confirmation = new(*a.Confirmation)
 	}
@@ -308,7 +325,7 @@ func cloneConstraints(from map[string][]Constraint) map[string][]Constraint {
 	to := make(map[string][]Constraint, len(from))
 	for slot, constraints := range from {
 		for _, c := range constraints {
-			c.Values = slices.Clone(c.Values)
+			c.Values, c.Canonical = slices.Clone(c.Values), slices.Clone(c.Canonical)
 			to[slot] = append(to[slot], c)
 		}
 	}

@@ -21,6 +21,9 @@ func (t *Tracker) newEvent(ctx context.Context, st *state, in Input) (*event, er
 	if in.Time.IsZero() {
 		in.Time = t.config.clock()
 	}
+	if t.config.zone != nil {
+		in.Time = in.Time.In(t.config.zone) // the log keeps the offset, and so needs no zone rules
+	}
 	if encoded, err := json.Marshal(in); err != nil {
 		return nil, invalid("%v", err)
 	} else if len(encoded) > MaxInputBytes {

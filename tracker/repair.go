@@ -23,6 +23,7 @@ type issue struct {
 	options []option
 	detail  string
 	turn    int
+	misread bool // it comes from the slot's type or valid values, and not from a tool
 	waived  bool // it was asked about, and the user moved on
 }
 
@@ -116,6 +117,12 @@ func (s *step) hearAnswer(x *exchange) {
 	case i >= 0:
 		g := m.choices[i]
 		g.p, g.stale = max(g.p, answeredP), false
+		if held, filled := sv.goals[m.Slot]; filled && held.same(g) {
+			g.grounds = grounds{} // it is kept, on whatever holds now
+		}
+		if f := sv.facts[m.Slot]; f.standing && !s.means(sv, m.Slot, f.Value, g) {
+			delete(sv.facts, m.Slot) // overruled
+		}
 		if g.source == "" {
 			g.source, g.evidence = SourceUser, Evidence{Turn: s.turns - 1}
 		}
@@ -153,6 +160,9 @@ func (s *step) chosen(x *exchange, read reading.Slot) int {
 			return pick(x.Ordinal, len(choices))
 		}
 		return -1
+	}
+	if i := s.narrowed(x, read); i >= 0 {
+		return i
 	}
 	switch read.Op {
 	case reading.Set:

@@ -62,6 +62,11 @@ func (s *step) set(x *exchange, slot reading.Slot, options []option) {
 			g.p = min(g.p, o.p)
 			g.evidence.Start, g.evidence.End = min(g.evidence.Start, o.evidence.Start), max(g.evidence.End, o.evidence.End)
 		}
+	case len(options) > 1 && s.allBounds(sv, slot.Name, options): // "over $20 but under $50"
+		for _, o := range options {
+			s.commit(sv, slot.Name, goal{option: o})
+		}
+		return
 	case len(options) > 1 && s.alternatives(options):
 		span := Evidence{s.turns - 1, options[0].evidence.Start, options[len(options)-1].evidence.End}
 		s.clear(sv, slot.Name, SourceUser)
@@ -96,13 +101,14 @@ func (s *step) alternatives(options []option) bool {
 
 func (s *step) exclude(sv *service, slot string, options []option) {
 	excluded := func(text string) bool {
-		return slices.ContainsFunc(options, func(o option) bool { return sameText(o.text, text) })
+		held := goal{option: option{text: text}, canonical: s.canonicalOf(sv, slot, text)}
+		return slices.ContainsFunc(options, func(o option) bool { return s.means(sv, slot, o.text, held) })
 	}
 	g := sv.goals[slot]
 	if rest := slices.DeleteFunc(slices.Clone(g.list), excluded); len(rest) > 0 {
 		g.list = rest
 		s.commit(sv, slot, g)
-	} else if g.list != nil || excluded(g.text) {
+	} else if g.list != nil || excluded(g.text) || g.canonical != "" && excluded(g.canonical) {
 		s.clear(sv, slot, SourceUser)
 	}
 	s.constrain(sv, slot, Constraint{Op: Not, Values: texts(options), Evidence: options[0].evidence})

@@ -52,6 +52,7 @@ type service struct {
 	intent    string // empty if there never was one
 	intentP   float64
 	task      string // the last intent other than NoIntent
+	taskEvent int    // when it started
 	idle      bool   // nothing is to be done about the task until the user takes it up
 	requested []string
 
@@ -61,7 +62,8 @@ type service struct {
 	mentions    map[string]mention // the system's latest word on each slot
 	offers      map[string]mention // its latest offer for each slot
 	facts       map[string]fact
-	issues      map[string]issue // by slot
+	issues      map[string]issue    // by slot
+	valid       map[string][]string // the host's valid values, by slot
 	results     results
 	failures    int // calls that have failed in a row
 }
@@ -78,12 +80,13 @@ type option struct {
 type goal struct {
 	option
 	grounds
-	canonical string
-	list      []string
-	from      SlotRef
-	stale     bool
-	selected  bool // the user took it from an offer
-	event     int  // when it was last set or affirmed
+	canonical  string
+	list       []string
+	canonicals []string // of the list
+	from       SlotRef
+	stale      bool
+	selected   bool // the user took it from an offer
+	event      int  // when it was last set or affirmed
 }
 
 // grounds is what a value rests on besides its words.
@@ -168,7 +171,7 @@ func (sv *service) parameters(intent *schemas.Intent) []string {
 func (g goal) value() Value {
 	return Value{
 		Value: g.text, Canonical: g.canonical, List: slices.Clone(g.list), Confidence: round(g.p),
-		Source: g.source, Evidence: g.evidence, From: g.from, Stale: g.stale,
+		Source: g.source, Evidence: g.evidence, From: g.from, Stale: g.stale, CanonicalList: slices.Clone(g.canonicals),
 	}
 }
 

@@ -64,6 +64,9 @@ func (t *Tracker) ForServices(services []schemas.Service, options ...Option) (*T
 			option(&d.config)
 		}
 	}
+	if order := d.config.settings.DateOrder; order != "" && order != DayFirst && order != MonthFirst {
+		return nil, invalid("date order %q is neither %q nor %q", order, DayFirst, MonthFirst)
+	}
 	if d.config.clock == nil {
 		d.config.clock = time.Now
 	}

@@ -149,11 +149,7 @@ func (s *step) adopt(stored storedSchema) {
 		sv.task = ""
 	}
 	for _, slot := range sortedKeys(sv.goals) {
-		if g := sv.goals[slot]; g.list == nil {
-			if m := s.interpret(sv, slot, g.text); m.invalid != "" {
-				s.raise(sv, slot, issue{kind: ConflictInvalid, detail: m.invalid})
-			}
-		}
+		s.reread(sv, slot)
 	}
 }
 

@@ -102,8 +102,8 @@ func (sv *service) question(name string) (text string, options []string) {
 		}
 		return "And " + sv.label(name) + ": yes or no?", nil
 	}
-	if slot.Categorical && len(slot.Values) <= maxNamedOptions && len(slot.Values) > 0 {
-		options = slices.DeleteFunc(slices.Clone(slot.Values), func(v string) bool {
+	if valid := sv.validValues(slot); len(valid) <= maxNamedOptions && len(valid) > 0 {
+		options = slices.DeleteFunc(slices.Clone(valid), func(v string) bool {
 			return slices.ContainsFunc(sv.constraints[name], func(c Constraint) bool { return c.Op == Not && slices.Contains(c.Values, v) })
 		})
 		if len(options) > 1 {
@@ -127,7 +127,7 @@ func (sv *service) doubt(slot string, is issue, options []string) string {
 	ask, _ := sv.question(slot)
 	switch {
 	case is.kind == ConflictInvalid:
-		text := fmt.Sprintf("The %s %s.", sv.pair(slot, sv.goals[slot].text), is.detail)
+		text := fmt.Sprintf("I have %s, but that %s.", sv.pair(slot, sv.goals[slot].text), is.detail)
 		if len(shown) > 0 {
 			return fmt.Sprintf("%s Would %s do?", text, list(shown, "or"))
 		}
@@ -143,7 +143,7 @@ func (sv *service) doubt(slot string, is issue, options []string) string {
 	case is.kind == ConflictStale || is.kind == ConflictExpired:
 		return fmt.Sprintf("Since %s, do you still want %s %s?", is.detail, name, shown[0])
 	case len(shown) == 1:
-		return strings.TrimSpace(fmt.Sprintf("%s Is the %s %s?", sv.understanding(slot), name, shown[0]))
+		return strings.TrimSpace(fmt.Sprintf("%s Did you mean %s for the %s?", sv.understanding(slot), shown[0], name))
 	}
 	return strings.TrimSpace(fmt.Sprintf("%s Which %s do you mean: %s?", sv.understanding(slot), name, list(shown, "or")))
 }

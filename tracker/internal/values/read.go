@@ -98,6 +98,12 @@ func Read(slot *schemas.Slot, text string, ctx Context) Meaning {
 	return m
 }
 
+// Canonical returns the standard form of a value that may lie outside the slot's
+// limits, as a bound may, or "" if it has no one reading.
+func Canonical(slot *schemas.Slot, text string, ctx Context) string {
+	return readValue(slot, traitsOf(slot), text, &ctx, false).Canonical()
+}
+
 var (
 	dateLead  = rule(`(?:^| )((?:\d+ |a |two |three )?(?:day after|day before|weeks? (?:on|from))|next|last)$`)
 	dateTrail = rule(`^(week|(?:next|this) (?:week|month))(?: |$)`)
