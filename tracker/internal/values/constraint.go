@@ -125,9 +125,8 @@ func constraintsOf(slot *schemas.Slot, t traits, text string, ctx *Context) (fou
 		}
 		return c
 	}
-	whole := isValue(text)
 	if ordered(t.kind) {
-		if low, high, ok := rangeOf(t, text, whole, ctx); ok && isValue(low) && isValue(high) {
+		if low, high, ok := rangeOf(t, text, isValue(text), ctx); ok && isValue(low) && isValue(high) {
 			switch {
 			case ctx.PlainBounds:
 				return nil, text
@@ -149,7 +148,7 @@ func constraintsOf(slot *schemas.Slot, t traits, text string, ctx *Context) (fou
 	if exceptBefore.matches(phrase(ctx.Before)) {
 		return []Constraint{constraint(Not, text)}, text
 	}
-	if whole {
+	if !negation.matches(text) && !slices.Contains(lex(text), "or") || isValue(text) {
 		return nil, text
 	}
 	// Free text is left whole unless the slot knows its parts: "Now or Never" may be a title.

@@ -38,6 +38,7 @@ var (
 	upperEndings = wordsOf(`by before until under below`)
 	lowerEndings = wordsOf(`after since above`)
 	pastWords    = wordsOf(`birth birthday birthdate dob born purchased bought happened occurred incident accident was were did`)
+	partOfParty  = wordsOf(`adult adults child children kids infants extra additional other`)
 	birthWords   = wordsOf(`birth birthdate dob born`)
 	exampleForms = []struct {
 		kind schemas.Type
@@ -204,20 +205,22 @@ func clip(text string) string { return text[:min(len(text), maxBytes)] }
 // traits are what a slot's wording says about how to read its values.
 type traits struct {
 	kind         schemas.Type
+	listed       bool // categorical, so that the model chose the value and did not copy it
 	declared     bool
 	counts       unit // "number of nights" counts days
 	upper, lower bool // the slot is itself a limit
+	party        bool // it counts everyone in a group
 	past, birth  bool
 }
 
 func traitsOf(slot *schemas.Slot) traits {
-	t := traits{declared: slot.Type != ""}
+	t := traits{declared: slot.Type != "", listed: slot.Categorical}
 	if t.kind, _ = Infer(slot); !ordered(t.kind) {
 		return t
 	}
 	name, description := nameWords(slot.Name), lex(clip(slot.Description))
 	all := slices.Concat(name, description)
-	t.counts = unitOf(all)
+	t.counts, t.party = unitOf(all), partyWords.anyOf(all) && !partOfParty.anyOf(all)
 	// A description may give the slot's own range, as in "guests, maximum 8", so only its start counts.
 	opening := slices.Concat(name, openers.dropFrom(description[:min(len(description), 2)]))
 	last := ""

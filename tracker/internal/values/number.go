@@ -12,7 +12,8 @@ var (
 	// notAmounts change a number in a way that is not read, so it must not be taken bare.
 	notAmounts = wordsOf(`half halves quarter quarters third thirds few several dozens hundreds thousands millions point times
 		twice double triple plus + less fewer more extra another additional under over above below least most than or not no
-		between < > ≤ ≥ pair pairs lakh crore trillion`)
+		between < > ≤ ≥ pair pairs couples lakh crore trillion`)
+	additions   = wordsOf(`and me myself i other others`)
 	smallCounts = map[string]string{
 		"none": "0", "a pair": "2", "pair": "2", "both": "2", "both of us": "2", "single": "1", "once": "1", "twice": "2",
 		"just me": "1", "only me": "1", "me": "1", "myself": "1", "just myself": "1", "half": "0.5", "a half": "0.5", "a": "1", "an": "1",
@@ -51,8 +52,8 @@ func amounts(words []string) (numbers []*big.Rat, units []string) {
 
 // readNumber reads a count or a measure. Where the slot counts a unit of time,
 // other such units are converted: "a fortnight" is 14 nights.
-func readNumber(text string, counts unit) []Reading {
-	words := lex(text)
+func readNumber(text string, t traits) []Reading {
+	words, counts := lex(text), t.counts
 	if length, ok := readLength(words); ok && counts != noUnit {
 		if n := length.in(counts); n != nil {
 			return exactly(decimal(n))
@@ -62,8 +63,12 @@ func readNumber(text string, counts unit) []Reading {
 	if n, ok := smallCounts[strings.Join(words, " ")]; ok {
 		return exactly(n)
 	}
-	if numbers, _ := amounts(words); len(numbers) == 1 {
+	// The number in "me and 3 friends" is not the count.
+	if numbers, _ := amounts(words); len(numbers) == 1 && !additions.anyOf(numerals(words)) {
 		return exactly(decimal(numbers[0]))
+	}
+	if t.party {
+		return countPeople(words)
 	}
 	return nil
 }

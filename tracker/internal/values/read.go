@@ -122,15 +122,24 @@ func widen(t traits, text string, ctx *Context) string {
 		if m := dateTrail.match(phrase(clause(ctx.After, false))); m != nil {
 			wider += " " + m[1]
 		}
+	case schemas.TypeInteger:
+		if m := partyLead.match(phrase(ctx.Before)); m != nil && t.party && !t.listed {
+			wider = m[1] + " " + wider
+		} else if m := partyTrail.match(phrase(clause(ctx.After, false))); m != nil && t.party && !t.listed {
+			wider += " " + m[1]
+		}
 	case schemas.TypeTime:
 		if m := timeLead.match(phrase(clause(ctx.Before, true))); m != nil {
 			wider = m[1] + " " + wider
 		}
 	}
-	if wider != text && readable(t.kind, wider) {
-		return wider
+	if wider == text {
+		return text
 	}
-	return text
+	if readings, _ := parse(t, wider, ctx); readings == nil {
+		return text
+	}
+	return wider
 }
 
 // readValue reads one value. With check, it must also be within the slot's limits.
@@ -249,7 +258,7 @@ func parse(t traits, text string, ctx *Context) (readings []Reading, impossible 
 	case schemas.TypeDuration:
 		readings = readDuration(text, t.counts)
 	case schemas.TypeInteger, schemas.TypeNumber:
-		readings = readNumber(text, t.counts)
+		readings = readNumber(text, t)
 	case schemas.TypeMoney:
 		readings = readMoney(text)
 	case schemas.TypeBoolean:

@@ -129,6 +129,10 @@ func TestNumbers(t *testing.T) {
 	check(t, schemas.Slot{Name: "x", Type: schemas.TypeInteger, Min: new(1.0), Max: new(20.0)}, Context{}, `
 		twenty => 20 ;; two dozen => !must be at most 20 ;; zero => !must be at least 1 ;; 2.5 => !must be a whole number`)
 	check(t, schemas.Slot{Name: "x", Type: schemas.TypeMoney, Max: new(100.0)}, Context{}, `twelve fifty => 12.50`)
+	check(t, schemas.Slot{Name: "party_size", Type: schemas.TypeInteger}, Context{}, `
+		me and 3 friends => 4 ;; me, my wife and our three kids => 5 ;; 2 adults 2 children => 4 ;; my parents and I => 3 ;; 4 people => 4
+		me and [3] friends => 4 ;; [two] colleagues and me => 3 ;; me and my friends => ! ;; 3 adults and 1 highchair => ! ;; two couples => !`)
+	check(t, schemas.Slot{Name: "adults", Type: schemas.TypeInteger}, Context{}, `2 adults and a kid => ! ;; me and 3 friends => !`)
 	check(t, schemas.Slot{Name: "number_of_nights"}, Context{}, `a fortnight => 14 ;; 2 weeks => 14 ;; 3 nights => 3 ;; a month =>`)
 	check(t, schemas.Slot{Name: "duration_minutes"}, Context{}, `an hour and a half => 90 ;; 45 => 45`)
 }

@@ -43,7 +43,7 @@ func lex(text string) []string {
 		}
 		return runes[i]
 	}
-	var words []string
+	words := make([]string, 0, 8)
 	for i := 0; i < len(runes); {
 		start, r := i, runes[i]
 		i++
@@ -54,7 +54,7 @@ func lex(text string) []string {
 			}
 			words = append(words, string(runes[start:i]))
 		case unicode.IsLetter(r) || unicode.IsNumber(r):
-			word := []rune{r}
+			word := append(make([]rune, 0, 24), r)
 			for ; unicode.IsLetter(at(i)) || strings.ContainsRune(`'’"`, at(i)) && unicode.IsLetter(at(i+1)); i++ {
 				if unicode.IsLetter(at(i)) {
 					word = append(word, at(i))
