@@ -3,6 +3,7 @@ package tracker
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -56,10 +57,19 @@ func (s *Snapshot) Masked() *Snapshot {
 	encoded, _ := json.Marshal(s) // a Snapshot holds nothing that JSON cannot
 	_ = json.Unmarshal(encoded, m)
 
+	// A Snapshot that was read from JSON has only the marks on its values.
+	sensitive := map[SlotRef]bool{}
+	maps.Copy(sensitive, s.sensitive)
+	for _, c := range s.Candidates {
+		sensitive[SlotRef{c.Service, c.Slot}] = c.Sensitive || sensitive[SlotRef{c.Service, c.Slot}]
+	}
+	for _, c := range s.Changes {
+		sensitive[SlotRef{c.Service, c.Slot}] = c.Sensitive || sensitive[SlotRef{c.Service, c.Slot}]
+	}
 	var secrets []string
 	hide := func(service, slot string, values ...*string) {
 		for _, v := range values {
-			if s.sensitive[SlotRef{service, slot}] && *v != "" && *v != schemas.DontCare {
+			if sensitive[SlotRef{service, slot}] && *v != "" && *v != schemas.DontCare {
 				secrets, *v = append(secrets, *v), mask
 			}
 		}
@@ -101,7 +111,7 @@ func (s *Snapshot) Masked() *Snapshot {
 	}
 	for i := range m.Candidates {
 		c := &m.Candidates[i]
-		if e := c.Evidence; s.sensitive[SlotRef{c.Service, c.Slot}] && e.Turn >= 0 && e.Turn < len(m.Turns) {
+		if e := c.Evidence; sensitive[SlotRef{c.Service, c.Slot}] && e.Turn >= 0 && e.Turn < len(m.Turns) {
 			m.Turns[e.Turn].Text = maskSpan(m.Turns[e.Turn].Text, e, c.Source == SourceUser)
 		}
 		hide(c.Service, c.Slot, &c.Value)

@@ -67,8 +67,8 @@ func (s *step) choose() move {
 			continue
 		}
 		if m, ok := s.work(sv, sv.working()); ok {
-			if name != s.focus && s.focus != "" && m.Text != "" {
-				m.Text = "Back to " + label(sv.task) + ". " + m.Text
+			if m.Service != s.focus && s.focus != "" && s.services[m.Service].task != "" {
+				m.Text = "Back to " + label(s.services[m.Service].task) + ". " + m.Text
 			}
 			return m
 		}
@@ -84,6 +84,7 @@ func (s *step) work(sv *service, intent *schemas.Intent) (move, bool) {
 	attempt := s.attempt(&call)
 	done := attempt != nil && attempt.mayHaveRun() && !attempt.Rollback
 	if slot, ok := s.worthAsking(sv, intent, done); ok {
+		sv, slot = s.origin(sv, slot)
 		m := s.clarifyMove(sv, intent, slot)
 		if attempt != nil && attempt.Status == Failed {
 			m.via = toFail
@@ -108,6 +109,20 @@ func (s *step) work(sv *service, intent *schemas.Intent) (move, bool) {
 		return waitMove(attempt, toAwait), true
 	}
 	return move{}, false
+}
+
+// origin follows a stale carried value back to the first that is stale, whose
+// answer tells most about the rest.
+func (s *step) origin(sv *service, slot string) (*service, string) {
+	for range len(s.services) { // values can have been carried in a circle
+		g := sv.goals[slot]
+		from := s.services[g.from.Service]
+		if !g.stale || from == nil || from.removed || !from.goals[g.from.Slot].stale {
+			break
+		}
+		sv, slot = from, g.from.Slot
+	}
+	return sv, slot
 }
 
 // worthAsking picks the doubt to raise: one that blocks the intent, or else the
@@ -233,7 +248,7 @@ func (sv *service) offered(item Item) []string {
 		value, g := item[slot.Name], sv.goals[slot.Name]
 		switch {
 		case value == "" || !g.selected && (sameText(value, g.text) || sameText(value, g.canonical)):
-		case sv.requires(slot.Name):
+		case sv.keptOnSelect(slot.Name):
 			needed = append(needed, slot.Name)
 		default:
 			other = append(other, slot.Name)

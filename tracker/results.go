@@ -84,6 +84,7 @@ func (s *step) record(sv *service, a *action, item Item) {
 	values := maps.Clone(a.values)
 	for _, slot := range sortedKeys(item) {
 		if g, asked := values[slot]; asked && !s.means(sv, slot, item[slot], g) && !s.settings.NoRepair && !a.closed {
+			sv.facts[slot] = fact{Fact: Fact{Service: sv.name(), Slot: slot, Value: item[slot], Source: a.ID, Time: s.now}}
 			s.contradict(sv, sv.facts[slot].Fact)
 			// From here on the action stands for what was done.
 			m := s.interpret(sv, slot, item[slot])

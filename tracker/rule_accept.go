@@ -14,8 +14,8 @@ const acceptOverride = 0.9
 // applyAccept takes values that the system proposed and the user agreed to.
 //
 // Where intents have required slots, the user's acts decide: a yes takes what
-// was just confirmed or offered, and a selection takes the latest offered value
-// of each required slot. Otherwise the model decides slot by slot.
+// was just confirmed or offered, and a selection takes the latest offered values
+// that a later call needs. Otherwise the model decides slot by slot.
 func (s *step) applyAccept(x *exchange) {
 	sv := x.sv
 	if x.asked != nil && x.asked.Kind == MoveClarify {
@@ -23,19 +23,11 @@ func (s *step) applyAccept(x *exchange) {
 	}
 	byActs := slices.ContainsFunc(sv.schema.Intents, func(i schemas.Intent) bool { return len(i.Required) > 0 })
 	if (byActs || x.asked != nil) && x.did(reading.Affirm) && !x.did(reading.Negate) {
-		for _, a := range x.system {
-			switch {
-			case len(a.options) == 0 || !sv.takes(a.slot):
-			case a.act == reading.Confirm && !x.prompt.outdated:
-				s.accept(x, a.slot, mention{act: a.act, options: a.options}, x.UserActs[reading.Affirm])
-			case a.act == reading.Offer:
-				s.accept(x, a.slot, sv.offers[a.slot], x.UserActs[reading.Affirm])
-			}
-		}
+		s.acceptOnYes(x)
 	}
 	if byActs && x.did(reading.Select) {
 		for _, slot := range sv.schema.Slots {
-			if offer, ok := sv.offers[slot.Name]; ok && sv.requires(slot.Name) {
+			if offer, ok := sv.offers[slot.Name]; ok && sv.keptOnSelect(slot.Name) {
 				s.accept(x, slot.Name, offer, x.UserActs[reading.Select])
 			}
 		}
@@ -54,12 +46,55 @@ func (s *step) applyAccept(x *exchange) {
 	}
 }
 
+func (s *step) acceptOnYes(x *exchange) {
+	sv, p := x.sv, x.UserActs[reading.Affirm]
+	for _, a := range x.system {
+		switch {
+		case len(a.options) == 0 || !sv.takes(a.slot):
+		case a.act == reading.Offer:
+			s.accept(x, a.slot, sv.offers[a.slot], p)
+		case x.prompt.outdated:
+		case a.act == reading.Confirm, a.act == reading.Request && len(a.options) == 1: // "From Leeds?"
+			s.accept(x, a.slot, mention{act: a.act, options: a.options}, p)
+		}
+	}
+	// After a correction a system may confirm only what changed, and the yes covers the rest too.
+	if intent := sv.working(); intent != nil && x.asked == nil && x.systemDid(reading.Confirm) && !x.prompt.outdated {
+		for _, slot := range sv.parameters(intent) {
+			if m := sv.mentions[slot]; m.act == reading.Confirm && m.event > sv.taskEvent && sv.replaced[slot] == nil {
+				s.accept(x, slot, m, p)
+			}
+		}
+	}
+}
+
+// keptOnSelect reports whether selecting an offer commits its value for a slot.
+// That is so where a later call depends on it: an intent requires the slot, or
+// would otherwise apply a default, or the service has only searches and several
+// of them take it. The rest of an offer only describes the thing offered.
+func (sv *service) keptOnSelect(slot string) bool {
+	takers, transactions := 0, false
+	for _, intent := range sv.schema.Intents {
+		if fallback := intent.Optional[slot]; intent.Transactional && fallback != "" && fallback != schemas.DontCare {
+			return true
+		}
+		if intent.Takes(slot) {
+			takers++
+		}
+		transactions = transactions || intent.Transactional
+	}
+	return sv.requires(slot) || !transactions && takers > 1
+}
+
 // accept commits the system's value, unless the user gave one in the same turn.
 func (s *step) accept(x *exchange, slot string, m mention, p float64) {
 	sv := x.sv
 	old, had := sv.goals[slot]
 	if s.touched[SlotRef{sv.name(), slot}] || had && old.event == s.events || len(m.options) == 0 {
 		return
+	}
+	if m.act == reading.Confirm && old.text == schemas.DontCare && !sv.requires(slot) {
+		return // the system named its default, and the user still has no preference
 	}
 	g := goal{option: m.options[0], grounds: m.grounds, selected: m.act == reading.Offer}
 	switch i := pick(x.Ordinal, len(m.options)); {

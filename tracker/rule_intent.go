@@ -58,6 +58,7 @@ func (s *step) setIntent(sv *service, intent string, p float64) {
 	delete(sv.issues, "")
 	if intent != NoIntent {
 		sv.task, sv.results.chosen, sv.results.narrowed = intent, false, false
+		sv.taskEvent = s.events
 	}
 }
 

@@ -102,7 +102,7 @@ func (s *step) hearSystem(x *exchange) {
 	}
 	for i, a := range x.system {
 		slot := sv.schema.Slot(a.slot)
-		if slot == nil || a.act != reading.Offer && a.act != reading.Confirm && a.act != reading.Inform {
+		if slot == nil || !slices.Contains([]string{reading.Offer, reading.Confirm, reading.Inform, reading.Request}, a.act) {
 			continue
 		}
 		a.options = slices.DeleteFunc(a.options, func(o option) bool { return o.text == "" })
@@ -112,6 +112,9 @@ func (s *step) hearSystem(x *exchange) {
 		for j := range a.options {
 			a.options[j].text, _ = spelling(slot, a.options[j].text)
 			s.candidate(sv, a.slot, a.options[j])
+		}
+		if a.act == reading.Request && len(a.options) > 1 {
+			continue // examples of answers
 		}
 		m := mention{act: a.act, options: a.options, event: s.events}
 		if a.act == reading.Offer {
