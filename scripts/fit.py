@@ -6,8 +6,10 @@ loses nothing when another program takes a core for a while. The learning rate
 follows the clock, so a run ends on time on any machine.
 """
 
+import ctypes
 import json
 import os
+import platform
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -18,7 +20,8 @@ import torch
 import torch.multiprocessing as mp
 from torch import Tensor
 
-from batches import Group, losses, parse
+import int8
+from batches import losses, parse
 from network import Network, Shape
 
 WARMUP_STEPS = 60
@@ -34,6 +37,7 @@ class Plan:
     decay: float  # the last share of the run, over which the rate falls to zero
     groups: int  # in a step
     workers: int
+    skip: int = 0  # groups that an earlier run has used
 
 
 @dataclass
@@ -75,15 +79,25 @@ def rate_factor(name: str, layers: int) -> float:
     return 0.4 + 0.6 * depth / layers
 
 
-def stream(path: Path, worker: int, workers: int) -> Iterator[Group]:
+def endless_lines(path: Path) -> Iterator[str]:
     while True:
         with path.open() as lines:
-            yield from map(parse, islice(lines, worker, None, workers))
+            yield from lines
+
+
+def keep_freed_memory() -> None:
+    """Stops glibc from unmapping each large tensor, only to fault it in again."""
+    if platform.libc_ver()[0] == "glibc":
+        trim_threshold, mmap_max = -1, -4
+        ctypes.CDLL(None).mallopt(trim_threshold, 2**31 - 1)
+        ctypes.CDLL(None).mallopt(mmap_max, 0)
 
 
 def work(worker: int, run: Run, plan: Plan, end: float) -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
+    keep_freed_memory()
+    refresh = int8.enable(run.network) if int8.available() else lambda: None
     trained = {name: p for name, p in run.network.named_parameters() if p.requires_grad}
     optimiser = torch.optim.AdamW(
         [{"params": [p], "factor": rate_factor(name, run.network.shape.layers)} for name, p in trained.items()],
@@ -93,7 +107,7 @@ def work(worker: int, run: Run, plan: Plan, end: float) -> None:
     )
     for name, p in trained.items():
         optimiser.state[p] = run.moments[name]
-    groups = stream(plan.examples, worker, plan.workers)
+    groups = map(parse, islice(endless_lines(plan.examples), plan.skip + worker, None, plan.workers))
     saved, recent, first = time.time(), [], next(iter(run.moments.values()))["step"]
     while (left := end - time.time()) > 0:
         began, batch = time.process_time(), list(islice(groups, plan.groups))
@@ -107,7 +121,8 @@ def work(worker: int, run: Run, plan: Plan, end: float) -> None:
         for settings in optimiser.param_groups:
             settings["lr"] = rate * settings["factor"]
         optimiser.step()
-        optimiser.zero_grad()
+        optimiser.zero_grad(set_to_none=False)
+        refresh()
         run.progress += torch.tensor([1, frames, time.process_time() - began])
         if worker == 0 and time.time() - saved > min(CHECKPOINT_SECONDS, 12 * plan.minutes):
             run.save(plan.checkpoint)

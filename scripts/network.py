@@ -31,15 +31,6 @@ class Tokens(NamedTuple):
     features: Tensor
 
 
-class Schema(NamedTuple):
-    """What the first pass leaves for the second."""
-
-    owners: Tensor  # [length]
-    words: Tensor  # [length, width]
-    keys: list[Tensor]  # for each layer [1, heads, head width, length]
-    values: list[Tensor]  # for each layer [1, heads, length, head width]
-
-
 class Shape(NamedTuple):
     vocabulary: int
     layers: int
@@ -81,6 +72,16 @@ def attention_bias(t: Tokens, schema_owners: Tensor) -> Tensor:
     return torch.cat([torch.where(own_words, 0.0, NEVER), live], dim=2)[:, None]
 
 
+def attend(q: Tensor, k: Tensor, v: Tensor, bias: Tensor) -> Tensor:
+    """Returns [batch, length, heads, head width]."""
+    # At these sizes plain products beat the fused CPU kernel.
+    return ((q * q.shape[3] ** -0.5 @ k.transpose(2, 3)).add_(bias).softmax(3) @ v).transpose(1, 2)
+
+
+def count_markers(t: Tokens) -> Tensor:
+    return ((t.kinds[0] >= 0) & (t.kinds[0] <= VALUE)).sum()
+
+
 class Network(nn.Module):
     def __init__(self, shape: Shape) -> None:
         super().__init__()
@@ -98,12 +99,12 @@ class Network(nn.Module):
         self.new_hidden = nn.Linear(4 * width + 2, width)
         self.new_scores = nn.Linear(width, COLUMNS)
 
-    def embed(self, t: Tokens, schema_owners: Tensor, schema_words: Tensor) -> Tensor:
+    def embed(self, t: Tokens, words: Tensor, schema_owners: Tensor, schema_words: Tensor) -> Tensor:
         """A marker starts as [CLS] plus the mean of its element's words."""
         owned = (t.owners[:, :, None] == schema_owners).float()
         summary = owned @ schema_words / owned.sum(2, keepdim=True).clamp(min=1) ** 0.75
         bits = (t.features[:, :, None] // 2 ** torch.arange(FEATURES, dtype=torch.int32) % 2).float()
-        x = self.words(t.ids) + summary + self.positions(t.positions) + self.new_kinds(t.kinds.clamp(min=0))
+        x = words + summary + self.positions(t.positions) + self.new_kinds(t.kinds.clamp(min=0))
         return self.norm(x + bits @ self.new_features)
 
     def forward(self, schema: Tokens, t: Tokens) -> tuple[Tensor, Tensor]:
@@ -111,26 +112,27 @@ class Network(nn.Module):
         owners, words = schema.owners[0], self.words(schema.ids[0])
         batch, n, width = t.ids.shape[0], owners.shape[0], self.shape.width
         schema_bias, bias = attention_bias(schema, owners[:0]), attention_bias(t, owners)
-        x = torch.cat([self.embed(schema, owners[:0], words[:0])[0], self.embed(t, owners, words).view(-1, width)])
+        markers = int(count_markers(t))
+        marker_bias, word_bias = bias[:, :, :markers].contiguous(), bias[:, :, markers:, n:].contiguous()
+        x = self.embed(t, self.words(t.ids), owners, words).view(-1, width)
+        x = torch.cat([self.embed(schema, words[None], owners[:0], words[:0])[0], x])
         for layer in self.layers:
             schema_qkv, qkv = layer.qkv(x).split([n, x.shape[0] - n])
             sq, sk, sv = layer.split(schema_qkv, 1)
             q, k, v = layer.split(qkv, batch)
-            k, v = (torch.cat([a.expand(batch, -1, -1, -1), b], dim=2) for a, b in ((sk, k), (sv, v)))
-            attended = (
-                F.scaled_dot_product_attention(sq, sk, sv, schema_bias),
-                F.scaled_dot_product_attention(q, k, v, bias),
-            )
-            x = layer.finish(x, torch.cat([a.transpose(1, 2).reshape(-1, width) for a in attended]))
-        return self.score(t, x[n:].view(batch, -1, width))
+            # Only markers see the schema, which spares the exchange most of the work.
+            all_k, all_v = (torch.cat([a.expand(batch, -1, -1, -1), b], dim=2) for a, b in ((sk, k), (sv, v)))
+            marker_q, word_q = q.split([markers, q.shape[2] - markers], dim=2)
+            live = torch.cat([attend(marker_q, all_k, all_v, marker_bias), attend(word_q, k, v, word_bias)], dim=1)
+            x = layer.finish(x, torch.cat([attend(sq, sk, sv, schema_bias).reshape(-1, width), live.view(-1, width)]))
+        return self.score(t, self.new_norm(x[n:]).view(batch, -1, width))
 
     def score(self, t: Tokens, x: Tensor) -> tuple[Tensor, Tensor]:
         """Returns scores [batch, markers, COLUMNS] and log pointers [batch, POINTERS, markers, length]."""
-        x = self.new_norm(x)
-        count = ((t.kinds[0] >= 0) & (t.kinds[0] <= VALUE)).sum()
+        count = count_markers(t)
         markers, parents = x[:, :count], t.parents[0, :count]
-        query = self.new_query(markers).unflatten(2, (POINTERS, POINTER_WIDTH)).transpose(1, 2)
-        key = self.new_key(x).unflatten(2, (POINTERS, POINTER_WIDTH)).permute(0, 2, 3, 1)
+        query = self.new_query(markers).view(x.shape[0], -1, POINTERS, POINTER_WIDTH).transpose(1, 2)
+        key = self.new_key(x).view(x.shape[0], -1, POINTERS, POINTER_WIDTH).permute(0, 2, 3, 1)
         sides = torch.tensor([USER, USER, SYSTEM, SYSTEM], dtype=torch.int32)[None, :, None, None]
         outside = torch.where(t.kinds[:, None, None] == sides, 0.0, NEVER)
         pointers = (query @ key * POINTER_WIDTH**-0.5 + outside).log_softmax(3)

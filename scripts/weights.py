@@ -3,10 +3,13 @@
 import json
 from pathlib import Path
 
+import numpy as np
+import onnx
 import torch
 from huggingface_hub import hf_hub_download
 from safetensors.torch import load_file
 
+from export import word_table
 from network import SCHEMA, USER, Network, Shape
 
 RENAMED = {
@@ -38,5 +41,22 @@ def from_pretrained(name: str) -> Network:
             )
             for ours, theirs in RENAMED.items():
                 state[f"layers.{i}.{ours}.{part}"] = bert[f"{layer}.{theirs}.{part}"]
+    network.load_state_dict(state)
+    return network
+
+
+def from_folder(folder: Path) -> Network:
+    """Starts from an exported model, turning its int8 weights back into floats."""
+    network = Network(Shape(**json.loads((folder / "manifest.json").read_text())["shape"]))
+    stored = {
+        tensor.name.removeprefix("network."): torch.tensor(onnx.numpy_helper.to_array(tensor))
+        for tensor in onnx.load(folder / "encoder.onnx").graph.initializer
+    }
+    table = np.fromfile(folder / "words.bin", word_table(network.shape.width))
+    stored["words.weight"] = torch.tensor(table["row"] * table["scale"][:, None])
+    state = {name: stored[name] for name in network.state_dict()}
+    for name, weight in state.items():
+        if weight.dtype == torch.int8:
+            state[name] = (weight * stored[name.removesuffix("weight") + "scale"]).T
     network.load_state_dict(state)
     return network

@@ -67,14 +67,13 @@ func (in *Input) Label(g *Gold) *Example {
 	if g.Ordinal != nil {
 		e.choice("ordinal", span(ColOrdinal, len(Ordinals), 1), slices.Index(Ordinals, *g.Ordinal), 0.7)
 	}
-	cells, names := []int{ColUnchanged, ColNoIntent}, []string{"", reading.NoIntent}
 	for _, intent := range in.Part.Intents {
-		cells, names = append(cells, intent.At*Columns+ColIntent), append(names, intent.Name)
 		if g.OfferedIntent != nil {
 			e.binary("offered_intent", intent.At*Columns+ColIntentOffered, *g.OfferedIntent == intent.Name, 0.3)
 		}
 	}
 	if g.Intent != nil {
+		cells, names := in.intentCells()
 		e.choice("intent", cells, slices.Index(names, *g.Intent), 1)
 	}
 	for _, slot := range in.Part.Slots {
@@ -120,8 +119,7 @@ func (e *Example) values(in *Input, slot SlotMarker, side Side, values []reading
 		} else if m.Start == m.End && len(w.Tokens) > 0 {
 			point(0, w.At, sep, 0.5*share) // some words say it, and the model may choose which
 		}
-		e.choice([]string{"value", "system_value"}[side], span((slot.At+1)*Columns+ColValue+int(side), len(slot.Choices), Columns),
-			slices.Index(slot.Choices, m.Value), share*sideWeight[side])
+		e.choice([]string{"value", "system_value"}[side], slot.valueCells(side), slices.Index(slot.Choices, m.Value), share*sideWeight[side])
 	}
 }
 

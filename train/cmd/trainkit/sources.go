@@ -2,11 +2,16 @@ package main
 
 import (
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/turnstate/turnstate/data"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/train/internal/examples"
+	"github.com/turnstate/turnstate/train/internal/extra"
+	"github.com/turnstate/turnstate/train/internal/generate"
 )
 
 // pool gathers the labelled frames of one source.
@@ -77,6 +82,12 @@ func readSet(rng *rand.Rand, dir, split string, paraphrases map[*schemas.Service
 
 // read returns the frames of one source, of which n are wanted.
 func (o *examplesOptions) read(rng *rand.Rand, dir string, n int, paraphrases map[*schemas.Service][]*schemas.Service) ([]examples.Labelled, error) {
+	if files, _ := filepath.Glob(filepath.Join(dir, "*.yaml")); len(files) > 0 {
+		return readCorpus(rng, dir, n)
+	}
+	if _, err := os.Stat(filepath.Join(dir, "snips")); err == nil {
+		return readExtra(rng, dir, n)
+	}
 	p, err := readSet(rng, dir, o.split, paraphrases)
 	if err != nil {
 		return nil, err
@@ -98,4 +109,34 @@ func withoutSeen(dir string, frames []examples.Labelled) ([]examples.Labelled, e
 	}
 	seen := newPool(nil, services).byName
 	return slices.DeleteFunc(frames, func(l examples.Labelled) bool { return seen[l.Frame.Service.Name] != nil }), nil
+}
+
+// readCorpus generates several times the frames wanted, to choose from.
+func readCorpus(rng *rand.Rand, dir string, n int) ([]examples.Labelled, error) {
+	corpus, err := generate.Load(dir)
+	if err != nil {
+		return nil, err
+	}
+	p := newPool(rng, corpus.Services())
+	for len(p.frames) < 6*n {
+		p.add(corpus.Dialogue(rng), examples.Full)
+	}
+	return p.frames, nil
+}
+
+// readExtra takes at most n dialogues of each extra set, so that none swamps the rest.
+func readExtra(rng *rand.Rand, dir string, n int) ([]examples.Labelled, error) {
+	services, dialogues, err := extra.Load(dir)
+	if err != nil {
+		return nil, err
+	}
+	rng.Shuffle(len(dialogues), func(i, j int) { dialogues[i], dialogues[j] = dialogues[j], dialogues[i] })
+	p, taken := newPool(rng, services), map[string]int{}
+	for _, d := range dialogues {
+		source, _, _ := strings.Cut(d.ID, "/")
+		if taken[source]++; taken[source] <= n {
+			p.add(d, examples.SlotsOnly)
+		}
+	}
+	return p.frames, nil
 }

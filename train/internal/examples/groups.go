@@ -38,6 +38,11 @@ func interest(l Labelled) float64 {
 	if l.Gold.UserActs[reading.Select] || l.Gold.UserActs[reading.RequestAlts] || l.Gold.UserActs[reading.Negate] {
 		score += 0.2
 	}
+	for _, rare := range []string{reading.NotUnderstood, reading.CheckBack, reading.RequestHuman, reading.Cancel} {
+		if l.Gold.UserActs[rare] {
+			score += 2
+		}
+	}
 	for _, slot := range l.Frame.Service.Slots {
 		switch l.Gold.Slots[slot.Name].Op {
 		case reading.Set:
@@ -46,7 +51,7 @@ func interest(l Labelled) float64 {
 				score += 0.4
 			}
 		case reading.DontCare, reading.Clear, reading.Exclude:
-			score += 2
+			score += 1.2
 		case reading.Accept, reading.Refer:
 			score += 0.1
 		}

@@ -1,0 +1,147 @@
+package layout
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/turnstate/turnstate/internal/reading"
+)
+
+// maxValueTokens is the longest value that is extracted.
+const maxValueTokens = 40
+
+// values returns the value or values that a side gives a slot, in the order
+// said, and the less likely readings. Probabilities are scaled by given, the
+// probability that there is a value at all.
+func (d decoder) values(m SlotMarker, side Side, given float64) (values, rivals []reading.Mention) {
+	several := d.sigmoid(m.At, ColSeveral+int(side)) > 0.5
+	found := d.spans(m, side, several)
+	if len(m.Choices) > 0 {
+		found = d.choices(m, side, found)
+	} else if m.Categorical {
+		found = matchAll(m.Slot, found)
+	}
+	for i, v := range found {
+		if i == 0 || several && v.P >= companion*found[0].P {
+			values = append(values, v)
+		} else if v.P *= given; v.P >= negligible && len(rivals) < maxRivals {
+			v.P = round(v.P)
+			rivals = append(rivals, v)
+		}
+	}
+	for i := range values {
+		// Several values share one distribution, so each has a part of it.
+		values[i].P = round(given * min(1, values[i].P*float64(len(values))))
+	}
+	slices.SortStableFunc(values, func(a, b reading.Mention) int { return a.Start - b.Start })
+	return values, rivals
+}
+
+// pointer returns a pointer's probabilities over a side's tokens and then its [SEP].
+func (d decoder) pointer(m SlotMarker, side Side, end int) []float64 {
+	w := d.Sides[side]
+	row := d.Pointers[((2*int(side)+end)*d.Part.Markers+m.At)*len(d.IDs)+w.At:]
+	ps := make([]float64, len(w.Tokens)+1)
+	for i := range ps {
+		ps[i] = math.Exp(float64(row[i]))
+	}
+	return ps
+}
+
+// absent is the probability that no words of a side give the slot's value.
+func (d decoder) absent(m SlotMarker, side Side) float64 {
+	return d.pointer(m, side, 0)[len(d.Sides[side].Tokens)]
+}
+
+// spans returns disjoint runs of whole words, likeliest first, each with its
+// probability given that there is one.
+func (d decoder) spans(m SlotMarker, side Side, several bool) []reading.Mention {
+	w := d.Sides[side]
+	n := len(w.Tokens)
+	starts, ends := d.pointer(m, side, 0)[:n], d.pointer(m, side, 1)[:n]
+	// A pointer that falls inside a word means that word.
+	for i := n - 1; i > 0; i-- {
+		if w.Tokens[i].Inner {
+			starts[i-1], starts[i] = starts[i-1]+starts[i], 0
+		}
+	}
+	for i := 1; i < n; i++ {
+		if w.Tokens[i].Inner {
+			ends[i], ends[i-1] = ends[i]+ends[i-1], 0
+		}
+	}
+	normalise(starts)
+	normalise(ends)
+	var all []reading.Mention
+	for i, start := range starts {
+		for j := i; j < min(n, i+maxValueTokens) && start > 0.005; j++ {
+			if several && j > i && starts[j] > max(0.1, start/2) {
+				break // the next value begins here
+			}
+			if ends[j] > 0 {
+				from, to := w.Tokens[i].Start, w.Tokens[j].End
+				all = append(all, reading.Mention{Value: w.Text[from:to], Start: from, End: to, P: start * ends[j]})
+			}
+		}
+	}
+	slices.SortStableFunc(all, likeliestFirst)
+	var spans []reading.Mention
+	for _, s := range all {
+		if len(spans) > 0 && s.P < 1e-3 {
+			break
+		}
+		if !slices.ContainsFunc(spans, func(o reading.Mention) bool { return overlaps(o, s) }) {
+			spans = append(spans, s)
+		}
+	}
+	for i := 0; several && i < len(spans); i++ {
+		spans[i].P = math.Sqrt(spans[i].P) // each value has a share of the starts and of the ends
+	}
+	return spans
+}
+
+// choices ranks a categorical slot's values. Each rests on the words that spell
+// it or, for the likeliest, on those that the slot points at.
+func (d decoder) choices(m SlotMarker, side Side, pointed []reading.Mention) []reading.Mention {
+	w := d.Sides[side]
+	ps := d.softmax(m.valueCells(side))
+	found := make([]reading.Mention, len(ps))
+	for i, p := range ps {
+		v := reading.Mention{Value: m.Choices[i], P: p}
+		for _, form := range m.forms[i] {
+			if at := find(w.Tokens, form); at >= 0 {
+				v.Start, v.End = w.Tokens[at].Start, w.Tokens[at+len(form)-1].End
+			}
+		}
+		if len(pointed) > 0 && v.Start == v.End && i == argmax(ps) {
+			v.Start, v.End = pointed[0].Start, pointed[0].End
+		}
+		for _, s := range pointed[:min(1, len(pointed))] {
+			if slices.Contains(Spellings(v.Value), s.Value) {
+				v.Start, v.End = s.Start, s.End // the same number may occur twice
+			}
+		}
+		found[i] = v
+	}
+	slices.SortStableFunc(found, likeliestFirst)
+	return found
+}
+
+func (m SlotMarker) valueCells(side Side) []int {
+	return span((m.At+1)*Columns+ColValue+int(side), len(m.Choices), Columns)
+}
+
+func likeliestFirst(a, b reading.Mention) int { return cmp.Compare(b.P, a.P) }
+
+func overlaps(a, b reading.Mention) bool { return a.Start < b.End && b.Start < a.End }
+
+func normalise(ps []float64) {
+	sum := 1e-30
+	for _, p := range ps {
+		sum += p
+	}
+	for i := range ps {
+		ps[i] /= sum
+	}
+}

@@ -1,0 +1,135 @@
+"""Writes a model folder: the int8 ONNX graph, the word table and the manifest.
+
+One graph serves both passes. The first reads a schema's words and returns each
+layer's keys and values; the second takes them back with the markers and the
+exchange. Word embeddings stay outside the graph, in words.bin: they are frozen,
+and Go also uses them to compare schemas.
+"""
+
+import copy
+import hashlib
+import json
+import warnings
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from network import LAYOUT_VERSION, SERVICE, SLOT, SYSTEM, USER, Network, Tokens, attention_bias
+
+FORMAT_VERSION = 1
+# Weights take 7 bits: on x86 without VNNI, sums of 8-bit products saturate.
+WEIGHT_LIMIT = 63
+FILES = ("encoder.onnx", "words.bin", "vocab.txt")
+
+
+def quantise(rows: Tensor, limit: int) -> tuple[Tensor, Tensor]:
+    scale = rows.abs().amax(1).clamp(min=1e-8) / limit
+    return (rows / scale[:, None]).round().to(torch.int8), scale
+
+
+def word_table(width: int) -> np.dtype[np.void]:
+    """A row of words.bin."""
+    return np.dtype([("scale", "<f4"), ("row", "i1", width)])
+
+
+class Int8Product(torch.autograd.Function):
+    @staticmethod
+    def forward(_: Any, x: Tensor, weight: Tensor, scale: Tensor, bias: Tensor) -> Tensor:
+        return x @ (weight * scale) + bias
+
+    @staticmethod
+    def symbolic(g: Any, x: Any, weight: Any, scale: Any, bias: Any) -> Any:
+        zero = g.op("Constant", value_t=torch.tensor(0, dtype=torch.int8))
+        product = g.op("com.microsoft::DynamicQuantizeMatMul", x, weight, scale, zero, bias)
+        return product.setType(x.type().with_sizes([1, None, bias.type().sizes()[0]]))
+
+
+class Int8Linear(nn.Module):
+    """Its buffers keep their names in the graph, so that training can resume from it."""
+
+    def __init__(self, linear: nn.Linear) -> None:
+        super().__init__()
+        weight, scale = quantise(linear.weight.detach(), WEIGHT_LIMIT)
+        self.register_buffer("weight", weight.T.contiguous())
+        self.register_buffer("scale", scale)
+        self.register_buffer("bias", linear.bias.detach())
+
+    def forward(self, x: Tensor) -> Tensor:
+        return Int8Product.apply(x, self.weight, self.scale, self.bias)
+
+
+class Graph(nn.Module):
+    """The network for one sequence, with the schema's keys and values passed in."""
+
+    def __init__(self, network: Network) -> None:
+        super().__init__()
+        self.network = network
+
+    def forward(self, tokens: Tensor, words: Tensor, owners: Tensor, schema_words: Tensor, *cache: Tensor) -> list[Tensor]:
+        network, t = self.network, Tokens(*tokens[:, None].unbind(0))
+        x, bias = network.embed(t, words[None], owners, schema_words), attention_bias(t, owners)
+        written = []
+        for layer, keys, values in zip(network.layers, cache[::2], cache[1::2], strict=True):
+            q, k, v = (p.view(1, -1, layer.heads, layer.head_width) for p in layer.qkv(x).split(network.shape.width, 2))
+            q, k, v = q.transpose(1, 2), k.permute(0, 2, 3, 1), v.transpose(1, 2)
+            weights = (q @ torch.cat([keys, k], 3) * layer.head_width**-0.5 + bias).softmax(3)
+            attended = weights @ torch.cat([values, v], 2)
+            x = layer.finish(x, attended.transpose(1, 2).reshape(1, -1, network.shape.width))
+            written += [k, v]
+        x = network.new_norm(x)
+        return [*network.score(t, x), x, *written]
+
+
+def write_graph(network: Network, path: Path, int8: bool) -> None:
+    network = copy.deepcopy(network).eval()
+    if int8:
+        for layer in network.layers:
+            for name in ("qkv", "mix", "up", "down"):
+                setattr(layer, name, Int8Linear(getattr(layer, name)))
+    shape, n = network.shape, 3
+    tokens = torch.zeros(len(Tokens._fields), 4, dtype=torch.int32)
+    tokens[Tokens._fields.index("kinds")] = torch.tensor([SERVICE, SLOT, SYSTEM, USER])
+    keys = torch.zeros(1, shape.heads, shape.width // shape.heads, n)
+    inputs = {
+        "tokens": (tokens, {1: "length"}),
+        "words": (torch.zeros(4, shape.width), {0: "length"}),
+        "schema_owners": (torch.zeros(n, dtype=torch.int32), {0: "schema"}),
+        "schema_words": (torch.zeros(n, shape.width), {0: "schema"}),
+    }
+    outputs = {"scores": {1: "markers"}, "pointers": {2: "markers", 3: "length"}, "vectors": {1: "length"}}
+    for i in range(shape.layers):
+        inputs[f"schema_keys_{i}"] = (keys.clone(), {3: "schema"})
+        inputs[f"schema_values_{i}"] = (keys.transpose(2, 3).clone(), {2: "schema"})
+        outputs |= {f"keys_{i}": {3: "length"}, f"values_{i}": {2: "length"}}
+    with warnings.catch_warnings(action="ignore"):
+        torch.onnx.export(
+            Graph(network),
+            tuple(example for example, _ in inputs.values()),
+            path,
+            input_names=list(inputs),
+            output_names=list(outputs),
+            dynamic_axes={name: axes for name, (_, axes) in inputs.items()} | outputs,
+            opset_version=17,
+            custom_opsets={"com.microsoft": 1} if int8 else None,
+            do_constant_folding=False,
+            dynamo=False,
+        )
+
+
+def export(network: Network, folder: Path, training: dict[str, Any], int8: bool = True) -> None:
+    """The folder must hold vocab.txt already."""
+    write_graph(network, folder / "encoder.onnx", int8)
+    table = np.zeros(network.shape.vocabulary, word_table(network.shape.width))
+    table["row"], table["scale"] = (part.numpy() for part in quantise(network.words.weight, 127))
+    table.tofile(folder / "words.bin")
+    manifest = {
+        "format": FORMAT_VERSION,
+        "layout": LAYOUT_VERSION,
+        "shape": network.shape._asdict(),
+        "training": training,
+        "sha256": {name: hashlib.sha256((folder / name).read_bytes()).hexdigest() for name in FILES},
+    }
+    (folder / "manifest.json").write_text(json.dumps(manifest, indent=2) + "\n")

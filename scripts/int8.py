@@ -1,0 +1,96 @@
+"""Trains the layers' matrix products in int8, which VNNI runs three times as fast as fp32.
+
+The weights and their gradients stay in fp32. As a side effect the network
+learns under much the same rounding as it meets once exported.
+"""
+
+import ctypes
+import subprocess
+import tempfile
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import Tensor, nn
+
+from network import Network
+
+
+def available() -> bool:
+    return bool(torch.cpu._is_vnni_supported())
+
+
+@cache
+def kernels() -> ctypes.CDLL:
+    flags = ["-O3", "-march=native", "-mprefer-vector-width=512", "-ffinite-math-only", "-fno-signed-zeros"]
+    flags += ["-fno-math-errno", "-fno-trapping-math", "-fno-strict-aliasing", "-shared", "-fPIC"]
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run(["cc", *flags, Path(__file__).with_suffix(".c"), "-o", f"{folder}/int8.so", "-lm"], check=True)
+        return ctypes.CDLL(f"{folder}/int8.so")
+
+
+def call(name: str, matrix: Tensor, *others: Tensor | None) -> None:
+    pointers = (ctypes.c_void_p(None if t is None else t.data_ptr()) for t in (matrix, *others))
+    kernels()[name](*map(ctypes.c_long, matrix.shape), *pointers)
+
+
+def by_rows(x: Tensor, column: Tensor | None = None) -> tuple[Tensor, Tensor]:
+    q, scale = torch.empty(x.shape, dtype=torch.int8), torch.empty(x.shape[0])
+    call("by_rows", x.contiguous(), column, q, scale)
+    return q, scale
+
+
+class Rounded:
+    """A linear layer's weights in int8, as of the last refresh."""
+
+    def __init__(self, linear: nn.Linear) -> None:
+        self.linear = linear
+        self.transposed = torch.empty(linear.weight.T.shape, dtype=torch.int8)
+        linear.weight.grad, linear.bias.grad = torch.zeros_like(linear.weight), torch.zeros_like(linear.bias)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.weight, self.scale = by_rows(self.linear.weight)
+        call("transpose", self.weight, self.transposed)
+
+    def __call__(self, x: Tensor) -> Tensor:
+        return Product.apply(x, self)
+
+
+class Product(torch.autograd.Function):
+    """Adds to the layer's gradients directly, so they must be zeroed and never dropped."""
+
+    @staticmethod
+    def forward(context: Any, x: Tensor, layer: Rounded) -> Tensor:
+        context.layer, (context.x, context.scale) = layer, by_rows(x)
+        y = torch.empty(x.shape[0], layer.weight.shape[0])
+        torch._int_mm(context.x, layer.transposed, out=y.view(torch.int32))
+        call("restore", y, context.scale, layer.scale, layer.linear.bias)
+        return y
+
+    @staticmethod
+    def backward(context: Any, *gradients: Tensor) -> tuple[Tensor, None]:
+        layer, dy = context.layer, gradients[0].contiguous()
+        # A scale along the summed dimension cannot be applied afterwards, so it goes into dy.
+        q, scale = by_rows(dy, layer.scale)
+        dx = torch._int_mm(q, layer.weight).view(torch.float32)
+        call("restore", dx, scale, None, None)
+        scale = torch.empty(dy.shape[1])
+        call("by_columns", dy, context.scale, q, scale, layer.linear.bias.grad)
+        call("accumulate", torch._int_mm(q.T, context.x), scale, layer.linear.weight.grad)
+        return dx, None
+
+
+def enable(network: Network) -> Callable[[], None]:
+    """Switches the network over, and returns what to call after each change of weights."""
+    rounded = [Rounded(m) for m in network.layers.modules() if isinstance(m, nn.Linear)]
+    for layer in rounded:
+        vars(layer.linear)["forward"] = layer
+
+    def refresh() -> None:
+        for layer in rounded:
+            layer.refresh()
+
+    return refresh
