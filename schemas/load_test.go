@@ -82,6 +82,9 @@ intents:
 		for _, variant := range []string{
 			src, "\uFEFF" + src, string(wide), "\n\n" + src + "\n\n", "# note\n---\n" + src,
 			strings.ReplaceAll(src, "\n", "\r\n"),
+			"```yaml\n" + src + "\n```\n",
+			strings.ReplaceAll(src, ": ", ":\u00a0"),
+			strings.ReplaceAll(src, "\n {", "\n // a slot\n {"),
 			strings.ReplaceAll(src, ": true", ": True"),
 			strings.ReplaceAll(src, ": true", ": yes"),
 			strings.ReplaceAll(src, ": true", `: "TRUE"`),
@@ -172,6 +175,7 @@ func TestBadInput(t *testing.T) {
 		{"a: &a [*a]", "no complete anchor"},
 		{strings.Repeat("[", 20000), "nested more than 100"},
 		{strings.Repeat("- ", 20000), "nested more than 100"},
+		{"x: {" + strings.Repeat("a,", 30000) + "}", "too many keys without a value"},
 		{wide.String(), "more than 5000 entries"},
 		{strings.Repeat("# comment\n", 1<<18), "YAML is limited to 2 MiB"},
 		{strings.Repeat(" ", maxFileBytes+1), "limited to 16 MiB"},

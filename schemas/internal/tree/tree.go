@@ -6,6 +6,8 @@ import (
 	"bytes"
 	"fmt"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -53,14 +55,31 @@ type Error struct {
 
 func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Message) }
 
+// What comes along when a file is pasted from a page or a chat. Removing them keeps the lines in place.
+var (
+	fenced      = regexp.MustCompile("(?s)^(\\s*)```\\w*[ \\r]*(\n.*)```\\s*$")
+	commentLine = regexp.MustCompile(`(?m)^[ \t]*//.*$`)
+)
+
 // Parse returns the documents in src, which is UTF-8.
 func Parse(name string, src []byte) ([]*Node, *Error) {
+	if m := fenced.FindSubmatch(src); m != nil {
+		src = append(slices.Clip(m[1]), m[2]...)
+	}
 	start := bytes.TrimSpace(src)
+	if bytes.HasPrefix(start, []byte("//")) {
+		src = commentLine.ReplaceAll(src, nil)
+		start = bytes.TrimSpace(src)
+	}
 	if len(start) == 0 || start[0] != '{' && start[0] != '[' {
 		return parseYAML(src)
 	}
 	docs, jsonErr := parseJSON(src)
 	if jsonErr == nil {
+		return docs, nil
+	}
+	src = commentLine.ReplaceAll(src, nil)
+	if docs, jsonErr = parseJSON(src); jsonErr == nil {
 		return docs, nil
 	}
 	// YAML's flow style covers what people do to JSON: True, single quotes, a last comma.

@@ -29,9 +29,12 @@ func parseYAML(src []byte) (docs []*Node, fault *Error) {
 			docs, fault = nil, &Error{0, fmt.Sprintf("not valid YAML: %v", r)}
 		}
 	}()
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(src))
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", ":\u00a0", ": ").Replace(string(src))
 	tokens := lexer.Tokenize(hideColons(text))
 	if err := checkShape(tokens); err != nil {
+		return nil, err
+	}
+	if err := checkOmissions(tokens); err != nil {
 		return nil, err
 	}
 	file, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
@@ -124,6 +127,63 @@ func checkShape(tokens token.Tokens) *Error {
 		}
 	}
 	return nil
+}
+
+// checkOmissions bounds the values that may be left out, as in "key:" or {a, b}:
+// for each of them the parser moves all the tokens that follow.
+func checkOmissions(tokens token.Tokens) *Error {
+	allowed := 1_000_000_000 / max(len(tokens), 1)
+	var open []token.Type // for each bracket: '[', '{' before an entry's colon, or ':' after it
+	for _, t := range tokens {
+		top := len(open) - 1
+		switch t.Type {
+		case token.SequenceStartType, token.MappingStartType:
+			open = append(open, t.Type)
+		case token.SequenceEndType, token.MappingEndType, token.CollectEntryType:
+			if top < 0 {
+				break
+			}
+			if open[top] == token.MappingStartType && t.Prev.Type != token.MappingStartType {
+				allowed--
+			}
+			if t.Type != token.CollectEntryType {
+				open = open[:top]
+			} else if open[top] == token.MappingValueType {
+				open[top] = token.MappingStartType
+			}
+		case token.MappingValueType, token.SequenceEntryType:
+			if top >= 0 && open[top] == token.MappingStartType {
+				open[top] = token.MappingValueType
+			}
+			if valueOmitted(t) {
+				allowed--
+			}
+		case token.AnchorType, token.TagType, token.MappingKeyType, token.DocumentHeaderType:
+			allowed--
+		}
+		if allowed < 0 {
+			return &Error{t.Position.Line, "too many keys without a value for a YAML file of this size: convert it to JSON"}
+		}
+	}
+	return nil
+}
+
+// valueOmitted reports whether nothing belongs to a colon or a dash.
+func valueOmitted(t *token.Token) bool {
+	owner, next := t, t.Next
+	if t.Type == token.MappingValueType && t.Prev != nil {
+		owner = t.Prev
+	}
+	for next != nil && next.Type == token.CommentType {
+		next = next.Next
+	}
+	if next == nil || next.Type == token.CollectEntryType || next.Type == token.MappingEndType || next.Type == token.SequenceEndType {
+		return true
+	}
+	if owner != t && next.Type == token.SequenceEntryType {
+		return next.Position.Column < owner.Position.Column
+	}
+	return next.Position.Line > t.Position.Line && next.Position.Column <= owner.Position.Column
 }
 
 // anchor is an anchored node with its size and depth when its aliases are expanded.
