@@ -149,7 +149,7 @@ func (w *terseWriter) intent(s *Service, in *Intent) {
 		w.line(2, "fallbacks", "")
 	}
 	for _, f := range in.Fallbacks {
-		fmt.Fprintf(w, "      - {path: %s, json: %s}\n", dotted(f.Path), word(f.JSON))
+		fmt.Fprintf(&w.Buffer, "      - {path: %s, json: %s}\n", dotted(f.Path), word(f.JSON))
 	}
 }
 
