@@ -5,6 +5,7 @@ import (
 
 	"github.com/turnstate/turnstate/data"
 	"github.com/turnstate/turnstate/schemas"
+	"github.com/turnstate/turnstate/tracker"
 )
 
 var dataSetNames = map[data.Kind]string{data.SGD: "SGD", data.MultiWOZ21: "MultiWOZ 2.1", data.MultiWOZ22: "MultiWOZ 2.2"}
@@ -99,7 +100,7 @@ func (g *Gold) CheckLabels() error {
 				if f.State == nil {
 					return fmt.Errorf("%s split: dialogue %s: turn %d: service %s has no gold state to compare with", g.split, d.ID, i, f.Service)
 				}
-				labelled = labelled || len(f.State.Values) > 0 || f.State.Intent != "" && f.State.Intent != noIntent
+				labelled = labelled || len(f.State.Values) > 0 || f.State.Intent != "" && f.State.Intent != tracker.NoIntent
 			}
 		}
 	}
@@ -108,5 +109,3 @@ func (g *Gold) CheckLabels() error {
 	}
 	return nil
 }
-
-const noIntent = "NONE"

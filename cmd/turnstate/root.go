@@ -19,9 +19,14 @@ const (
 
 func commands() []*cobra.Command {
 	return []*cobra.Command{
+		newChatCommand(),
 		newFetchCommand(),
 		newSchemaCommand(),
+		newPredictCommand(),
 		newScoreCommand(),
+		newEvalCommand(),
+		newAuditCommand(),
+		newTrackCommand(),
 	}
 }
 

@@ -1,0 +1,46 @@
+package main
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/turnstate/turnstate/internal/reading"
+	"github.com/turnstate/turnstate/internal/reading/readingtest"
+)
+
+func TestEvaluationCommands(t *testing.T) {
+	var script readingtest.Script
+	script.Teach("🧳 I need a large locker in Tromsø.", "@Lockers_1; >Find; town=Tromsø")
+	ctx := reading.WithReader(t.Context(), &script)
+	paths := strings.NewReplacer("SET", "../../evalsgd/testdata/tiny", "OUT", filepath.ToSlash(t.TempDir()))
+	for _, c := range []struct {
+		args   string
+		status int
+		want   string
+	}{
+		{"score SET --split dev --predictions SET/dev --json", exitDone, `"joint_goal_accuracy": 1`},
+		{"score SET --split dev --predictions SET/dev", exitDone, "Given to the tracker: not stated"},
+		{"predict SET --split dev --limit 1 --text-only --out OUT/p.json", exitDone, "Wrote 1 dialogues"},
+		{"score SET --split dev --predictions OUT/p.json", exitDone, "A SAMPLE of 1 of the 2 dialogues"},
+		{"score SET --split dev --predictions OUT/p.json --limit 0", exitFailed, "no prediction for 1 of 2"},
+		{"eval SET --split dev --limit 1 --route --mistakes 1 --report OUT/r.html", exitDone, `Lockers_1.size: gold "large" (user), predicted nothing`},
+		{"audit SET --split dev --no-model", exitDone, "0 findings in all 2 dialogues"},
+		{"audit SET --split dev --limit 1", exitDone, "disputed"},
+		{"eval SET --split dev --out OUT/absent/p.json", exitFailed, "cannot write"},
+		{"eval SET --split test", exitFailed, "no test split"},
+		{"eval SET --split dev --variant all", exitFailed, "variant 1 is missing"},
+		{"eval SET --split dev --variant 6", exitUsage, "expected 1 to 5"},
+		{"predict SET --split dev --shard 0/2 --out OUT/p.json", exitUsage, "I from 1 to N"},
+		{"score SET --split dev", exitUsage, "predictions"},
+	} {
+		args := strings.Fields(c.args)
+		for i := range args {
+			args[i] = paths.Replace(args[i])
+		}
+		var out strings.Builder
+		if status := run(ctx, args, strings.NewReader(""), &out, &out); status != c.status || !strings.Contains(out.String(), c.want) {
+			t.Errorf("%s: status %d, want %d and %q in:\n%s", c.args, status, c.status, c.want, &out)
+		}
+	}
+}
