@@ -1,0 +1,107 @@
+package main
+
+import (
+	"context"
+	"strings"
+	"time"
+	_ "time/tzdata" // --time-zone works on machines without a zone database
+
+	"github.com/spf13/cobra"
+
+	"github.com/turnstate/turnstate/models"
+	"github.com/turnstate/turnstate/schemas"
+	"github.com/turnstate/turnstate/tracker"
+)
+
+// modelFlags are the flags of every command that runs the model.
+type modelFlags struct {
+	dir     string
+	threads int
+	runtime string
+}
+
+func (f *modelFlags) register(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&f.dir, "model", "", "load the model from `DIR` in place of the built-in one")
+	cmd.Flags().IntVar(&f.threads, "threads", 0, "use at most `N` CPU threads (default all)")
+	cmd.Flags().StringVar(&f.runtime, "runtime", "", "the ONNX Runtime library at `PATH` (default: find or fetch it)")
+}
+
+func (f *modelFlags) model() (*models.Model, error) {
+	if f.dir == "" {
+		return models.Default(), nil
+	}
+	return models.Load(f.dir)
+}
+
+// open returns a tracker, which the caller must close. It fetches the runtime if need be.
+func (f *modelFlags) open(ctx context.Context, services []schemas.Service, options ...tracker.Option) (*tracker.Tracker, error) {
+	if f.threads < 0 {
+		return nil, usageError("--threads must not be negative")
+	}
+	model, err := f.model()
+	if err != nil {
+		return nil, err
+	}
+	base := []tracker.Option{tracker.WithThreads(f.threads), tracker.WithRuntime(f.runtime), tracker.WithRuntimeFetch()}
+	return tracker.Open(ctx, model, services, append(base, options...)...)
+}
+
+// trackerFlags are the flags of the commands that hold conversations about the user's schemas.
+type trackerFlags struct {
+	modelFlags
+	schemas      []string
+	now          string
+	zone         string
+	dateOrder    string
+	noRepair     bool
+	fewQuestions bool
+}
+
+func (f *trackerFlags) register(cmd *cobra.Command) {
+	f.modelFlags.register(cmd)
+	cmd.Flags().StringArrayVar(&f.schemas, "schema", nil, "schema `FILE`; repeat the flag for more")
+	cmd.Flags().StringVar(&f.now, "now", "", "`TIME` of inputs that have none, in RFC 3339 form (default: the clock)")
+	cmd.Flags().StringVar(&f.zone, "time-zone", "", "the user's time `ZONE`, such as Europe/London (default: that of each input's time)")
+	cmd.Flags().StringVar(&f.dateOrder, "date-order", "", "`ORDER` in which to read 03/04: day-first or month-first (default: ask)")
+	cmd.Flags().BoolVar(&f.noRepair, "no-repair", false, "only fill slots: no clarifying questions, stale values or rollback")
+	cmd.Flags().BoolVar(&f.fewQuestions, "few-questions", false, "ask for several values at once, and leave more to the confirmation")
+}
+
+// open loads the schemas and returns a tracker, which the caller must close.
+func (f *trackerFlags) open(ctx context.Context, options ...tracker.Option) (*tracker.Tracker, error) {
+	if len(f.schemas) == 0 {
+		return nil, usageError("--schema FILE is needed")
+	}
+	if f.now != "" {
+		now, err := time.Parse(time.RFC3339, f.now)
+		if err != nil {
+			return nil, usageError("--now %q is not in RFC 3339 form, such as 2027-01-04T09:30:00Z", f.now)
+		}
+		options = append(options, tracker.WithClock(func() time.Time { return now }))
+	}
+	if f.zone != "" {
+		zone, err := time.LoadLocation(f.zone)
+		if err != nil {
+			return nil, usageError("--time-zone %q is not a zone name such as Europe/London", f.zone)
+		}
+		options = append(options, tracker.WithTimeZone(zone))
+	}
+	switch order := tracker.DateOrder(strings.ReplaceAll(f.dateOrder, "-", "_")); order {
+	case "":
+	case tracker.DayFirst, tracker.MonthFirst:
+		options = append(options, tracker.WithDateOrder(order))
+	default:
+		return nil, usageError("--date-order %q is neither day-first nor month-first", f.dateOrder)
+	}
+	if f.noRepair {
+		options = append(options, tracker.WithoutRepair())
+	}
+	if f.fewQuestions {
+		options = append(options, tracker.WithFewQuestions())
+	}
+	services, err := schemas.Load(f.schemas...)
+	if err != nil {
+		return nil, err
+	}
+	return f.modelFlags.open(ctx, services, options...)
+}
