@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/turnstate/turnstate/schemas/internal/tree"
+	"github.com/turnstate/turnstate/internal/tree"
 )
 
 // Arguments builds a call to an intent in the shape that its tool expects, ready

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/turnstate/turnstate/schemas/internal/tree"
+	"github.com/turnstate/turnstate/internal/tree"
 )
 
 // documents recognises each document by its shape. All the tools of a file make one service.

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/turnstate/turnstate/schemas/internal/tree"
+	"github.com/turnstate/turnstate/internal/tree"
 )
 
 // maxProblems bounds the errors, and the warnings, that are kept for one file.

@@ -7,7 +7,7 @@ import (
 	"os"
 
 	"github.com/turnstate/turnstate/internal/textfile"
-	"github.com/turnstate/turnstate/schemas/internal/tree"
+	"github.com/turnstate/turnstate/internal/tree"
 )
 
 const maxFileBytes = 16 << 20

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/turnstate/turnstate/schemas/internal/tree"
+	"github.com/turnstate/turnstate/internal/tree"
 )
 
 // SGD's format and the terse form are one grammar. The terse form has shorter

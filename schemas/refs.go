@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/turnstate/turnstate/schemas/internal/tree"
+	"github.com/turnstate/turnstate/internal/tree"
 )
 
 // maxSteps bounds the work on one import, as $refs can multiply like aliases.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/turnstate/turnstate/schemas/internal/tree"
+	"github.com/turnstate/turnstate/internal/tree"
 )
 
 var (

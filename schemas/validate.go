@@ -12,7 +12,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/turnstate/turnstate/schemas/internal/tree"
+	"github.com/turnstate/turnstate/internal/tree"
 )
 
 // Limits on a service.
