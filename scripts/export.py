@@ -22,7 +22,9 @@ from network import LAYOUT_VERSION, SERVICE, SLOT, SYSTEM, USER, Network, Tokens
 FORMAT_VERSION = 1
 # Weights take 7 bits: on x86 without VNNI, sums of 8-bit products saturate.
 WEIGHT_LIMIT = 63
-FILES = ("encoder.onnx", "words.bin", "vocab.txt")
+# Far enough down to count for nothing, without the denormals that make softmax crawl.
+LOWEST_LOGIT = -35.0
+FILES = ("encoder.onnx", "words.bin", "vocab.txt", "links.json", "calibration.json")
 
 
 def quantise(rows: Tensor, limit: int) -> tuple[Tensor, Tensor]:
@@ -61,6 +63,19 @@ class Int8Linear(nn.Module):
         return Int8Product.apply(x, self.weight, self.scale, self.bias)
 
 
+class QuickNorm(nn.Module):
+    """Layer normalisation through InstanceNormalization, whose CPU kernel is vectorised."""
+
+    def __init__(self, norm: nn.LayerNorm) -> None:
+        super().__init__()
+        self.weight, self.bias, self.eps = norm.weight, norm.bias, norm.eps
+
+    def forward(self, x: Tensor) -> Tensor:
+        width = len(self.weight)
+        rows = nn.functional.instance_norm(x.reshape(-1, 1, width), weight=torch.ones(1), bias=torch.zeros(1), eps=self.eps)
+        return rows.view(1, -1, width) * self.weight + self.bias
+
+
 class Graph(nn.Module):
     """The network for one sequence, with the schema's keys and values passed in."""
 
@@ -70,25 +85,25 @@ class Graph(nn.Module):
 
     def forward(self, tokens: Tensor, words: Tensor, owners: Tensor, schema_words: Tensor, *cache: Tensor) -> list[Tensor]:
         network, t = self.network, Tokens(*tokens[:, None].unbind(0))
-        x, bias = network.embed(t, words[None], owners, schema_words), attention_bias(t, owners)
-        written = []
+        x = embedded = network.embed(t, words[None], owners, schema_words)
+        bias, written = attention_bias(t, owners), []
         for layer, keys, values in zip(network.layers, cache[::2], cache[1::2], strict=True):
             q, k, v = (p.view(1, -1, layer.heads, layer.head_width) for p in layer.qkv(x).split(network.shape.width, 2))
             q, k, v = q.transpose(1, 2), k.permute(0, 2, 3, 1), v.transpose(1, 2)
-            weights = (q @ torch.cat([keys, k], 3) * layer.head_width**-0.5 + bias).softmax(3)
+            weights = (q @ torch.cat([keys, k], 3) * layer.head_width**-0.5 + bias).clamp(min=LOWEST_LOGIT).softmax(3)
             attended = weights @ torch.cat([values, v], 2)
             x = layer.finish(x, attended.transpose(1, 2).reshape(1, -1, network.shape.width))
             written += [k, v]
         x = network.new_norm(x)
-        return [*network.score(t, x), x, *written]
+        return [*network.score(t, embedded, x), x, *written]
 
 
 def write_graph(network: Network, path: Path, int8: bool) -> None:
     network = copy.deepcopy(network).eval()
-    if int8:
-        for layer in network.layers:
-            for name in ("qkv", "mix", "up", "down"):
-                setattr(layer, name, Int8Linear(getattr(layer, name)))
+    for layer in network.layers:
+        layer.mix_norm, layer.down_norm = QuickNorm(layer.mix_norm), QuickNorm(layer.down_norm)
+        for name in ("qkv", "mix", "up", "down") if int8 else ():
+            setattr(layer, name, Int8Linear(getattr(layer, name)))
     shape, n = network.shape, 3
     tokens = torch.zeros(len(Tokens._fields), 4, dtype=torch.int32)
     tokens[Tokens._fields.index("kinds")] = torch.tensor([SERVICE, SLOT, SYSTEM, USER])
@@ -125,11 +140,12 @@ def export(network: Network, folder: Path, training: dict[str, Any], int8: bool 
     table = np.zeros(network.shape.vocabulary, word_table(network.shape.width))
     table["row"], table["scale"] = (part.numpy() for part in quantise(network.words.weight, 127))
     table.tofile(folder / "words.bin")
+    paths = [folder / name for name in FILES]
     manifest = {
         "format": FORMAT_VERSION,
         "layout": LAYOUT_VERSION,
         "shape": network.shape._asdict(),
         "training": training,
-        "sha256": {name: hashlib.sha256((folder / name).read_bytes()).hexdigest() for name in FILES},
+        "sha256": {path.name: hashlib.sha256(path.read_bytes()).hexdigest() for path in paths if path.exists()},
     }
     (folder / "manifest.json").write_text(json.dumps(manifest, indent=2) + "\n")

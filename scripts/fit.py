@@ -72,11 +72,13 @@ class Run:
 
 
 def rate_factor(name: str, layers: int) -> float:
-    """New parts learn fastest, and the lowest pretrained layers slowest."""
+    """The heads learn fastest, and the lowest pretrained layers slowest."""
+    if name.startswith(("new_features", "new_kinds")):
+        return 1.0  # any faster, their noise drowns the words that they are added to
     if name.startswith("new_"):
-        return 5.0
+        return 4.0
     depth = int(name.split(".")[1]) + 1 if name.startswith("layers.") else 0
-    return 0.4 + 0.6 * depth / layers
+    return 0.3 + 0.7 * depth / layers
 
 
 def endless_lines(path: Path) -> Iterator[str]:

@@ -4,36 +4,18 @@ The weights and their gradients stay in fp32. As a side effect the network
 learns under much the same rounding as it meets once exported.
 """
 
-import ctypes
-import subprocess
-import tempfile
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
 from typing import Any
 
 import torch
 from torch import Tensor, nn
 
+from kernels import call
 from network import Network
 
 
 def available() -> bool:
     return bool(torch.cpu._is_vnni_supported())
-
-
-@cache
-def kernels() -> ctypes.CDLL:
-    flags = ["-O3", "-march=native", "-mprefer-vector-width=512", "-ffinite-math-only", "-fno-signed-zeros"]
-    flags += ["-fno-math-errno", "-fno-trapping-math", "-fno-strict-aliasing", "-shared", "-fPIC"]
-    with tempfile.TemporaryDirectory() as folder:
-        subprocess.run(["cc", *flags, Path(__file__).with_suffix(".c"), "-o", f"{folder}/int8.so", "-lm"], check=True)
-        return ctypes.CDLL(f"{folder}/int8.so")
-
-
-def call(name: str, matrix: Tensor, *others: Tensor | None) -> None:
-    pointers = (ctypes.c_void_p(None if t is None else t.data_ptr()) for t in (matrix, *others))
-    kernels()[name](*map(ctypes.c_long, matrix.shape), *pointers)
 
 
 def by_rows(x: Tensor, column: Tensor | None = None) -> tuple[Tensor, Tensor]:

@@ -49,11 +49,8 @@ func (s *step) detect(x *exchange) {
 		g, filled := sv.goals[slot.Name]
 		var rivals []option
 		for _, m := range slot.Rivals {
-			if p := m.P; m.Value != "" {
-				if slot.Op == reading.Keep {
-					p *= 1 - slot.P
-				}
-				rivals = append(rivals, s.userOption(m, p))
+			if m.Value != "" {
+				rivals = append(rivals, s.userOption(m, m.P))
 				s.candidate(sv, slot.Name, rivals[len(rivals)-1])
 			}
 		}
@@ -71,7 +68,7 @@ func (s *step) detect(x *exchange) {
 		}
 		if g.list == nil {
 			for _, m := range slot.Values {
-				rivals = append(rivals, s.userOption(m, slot.P*m.P))
+				rivals = append(rivals, s.userOption(m, m.P))
 			}
 		}
 		options := []option{g.option}

@@ -45,7 +45,7 @@ func (s *step) userOptions(sv *service, slot reading.Slot) []option {
 	var options []option
 	for _, m := range slot.Values {
 		if m.Value != "" && !slices.ContainsFunc(options, func(o option) bool { return sameText(o.text, m.Value) }) {
-			options = append(options, s.userOption(m, slot.P*m.P))
+			options = append(options, s.userOption(m, m.P))
 			s.candidate(sv, slot.Name, options[len(options)-1])
 		}
 	}

@@ -14,6 +14,8 @@ type Scores struct {
 	Markers []float32
 	// Pointers is [Pointers][markers][tokens], as log probabilities.
 	Pointers []float32
+	// Vectors is [tokens][width], or nil if nothing needs them.
+	Vectors []float32
 }
 
 // Thresholds of decoding, chosen on SGD dev.

@@ -66,6 +66,7 @@ func (p *Part) input(f *reading.Frame, system, user []wordpiece.Token) *Input {
 	}
 	in.addWords(in.Sides[SystemSide], kindSystem, user, fInUser, committed)
 	in.addWords(in.Sides[UserSide], kindUser, system, fInSystem, committed)
+	in.addSink(p.vocabulary)
 	return in
 }
 
@@ -94,7 +95,7 @@ func names(a reading.Act, value string) bool {
 func (in *Input) addMarkers(f *reading.Frame) {
 	p := in.Part
 	marker := func(kind Kind, parent int, features int32) {
-		in.add(p.vocabulary.CLS, 0, kind, int32(len(in.IDs)), int32(parent), features)
+		in.add(p.vocabulary.CLS, markerPosition, kind, int32(len(in.IDs)), int32(parent), features)
 	}
 	active := p.Service.Intent(f.Intent)
 	marker(kindService, 0, flag(f.Focus == reading.Opening, fOpening)|flag(f.Focus == reading.Here, fHere)|
@@ -124,7 +125,7 @@ func (in *Input) addMarkers(f *reading.Frame) {
 }
 
 func (in *Input) addWords(w Window, kind Kind, other []wordpiece.Token, inOther int32, committed [][]int32) {
-	position := func() int32 { return int32(maxElementTokens + 1 + len(in.IDs) - in.Part.Markers) }
+	position := func() int32 { return int32(markerPosition + maxElementTokens + 1 + len(in.IDs) - in.Part.Markers) }
 	for i, t := range w.Tokens {
 		first, _ := utf8.DecodeRuneInString(w.Text[t.Start:])
 		in.add(t.ID, position(), kind, -1, -1, flag(unicode.IsUpper(first), fCapital)|

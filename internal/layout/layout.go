@@ -7,12 +7,15 @@
 // they are encoded once. A turn then costs one marker token for each element,
 // plus the exchange:
 //
-//	markers..., system's words, [SEP], user's words, [SEP]
+//	markers..., system's words, [SEP], user's words, [SEP], [CLS]
 //
 // Positions restart at each element, which makes their order irrelevant.
 package layout
 
-import "github.com/turnstate/turnstate/internal/reading"
+import (
+	"github.com/turnstate/turnstate/internal/reading"
+	"github.com/turnstate/turnstate/internal/wordpiece"
+)
 
 // Version changes whenever a model trained on the old layout would misread the new.
 const Version = 1
@@ -142,6 +145,23 @@ func (t *Tokens) add(id, position int32, kind Kind, owner, parent, features int3
 	t.Owners = append(t.Owners, owner)
 	t.Parents = append(t.Parents, parent)
 	t.Features = append(t.Features, features)
+}
+
+// Position 0 is the sink's alone. A pretrained BERT gives whatever stands there
+// one fixed state, so markers placed there cannot be told apart.
+const markerPosition = 1
+
+// Owners that are no element's.
+const (
+	NoOwner = -2 - iota
+	sinkOwner
+	idleOwner
+)
+
+// addSink adds the [CLS] on which a pretrained BERT's idle attention heads rest.
+// Every token attends to it, and it only to itself.
+func (t *Tokens) addSink(v *wordpiece.Vocabulary) {
+	t.add(v.CLS, 0, kindSchema, sinkOwner, sinkOwner, 0)
 }
 
 func flag(on bool, bit int32) int32 {

@@ -57,6 +57,7 @@ func Compile(v *wordpiece.Vocabulary, s *schemas.Service) []*Part {
 			}
 			p.addSlot(&slots[0])
 		}
+		p.Words.addSink(v)
 		parts = append(parts, p)
 	}
 	return parts
@@ -87,7 +88,7 @@ func (p *Part) element(parent int, text string) {
 	words := ids(p.vocabulary.Split(text[:min(len(text), 32*maxElementTokens)]))
 	words = append(words[:min(len(words), maxElementTokens-1)], p.vocabulary.SEP)
 	for i, id := range words {
-		p.Words.add(id, int32(i+1), kindSchema, int32(p.Markers), int32(parent), 0)
+		p.Words.add(id, int32(markerPosition+1+i), kindSchema, int32(p.Markers), int32(parent), 0)
 	}
 	p.Markers++
 }
@@ -147,4 +148,15 @@ func ids(tokens []wordpiece.Token) []int32 {
 		out[i] = t.ID
 	}
 	return out
+}
+
+// FirstPass returns the part's words behind one idle marker. The graph serves
+// both passes, and its heads cannot run without a marker.
+func (p *Part) FirstPass() Tokens {
+	var t Tokens
+	t.add(p.vocabulary.CLS, markerPosition, kindService, idleOwner, 0, 0)
+	for i, id := range p.Words.IDs {
+		t.add(id, p.Words.Positions[i], kindSchema, p.Words.Owners[i], p.Words.Parents[i], 0)
+	}
+	return t
 }

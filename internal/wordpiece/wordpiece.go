@@ -29,6 +29,8 @@ type Vocabulary struct {
 	first, inner map[string]int32
 	// The ids of the special tokens.
 	CLS, SEP, UNK int32
+	// Size is one more than the largest id.
+	Size int
 }
 
 // Parse reads a vocab.txt: one piece a line, numbered from zero.
@@ -44,6 +46,7 @@ func Parse(text string) (*Vocabulary, error) {
 		}
 		id++
 	}
+	v.Size = int(id)
 	for _, special := range []struct {
 		name string
 		id   *int32

@@ -23,11 +23,15 @@ type pool struct {
 }
 
 func newPool(rng *rand.Rand, services []schemas.Service) *pool {
-	p := &pool{rng: rng, services: services, byName: map[string]*schemas.Service{}}
+	return &pool{rng: rng, services: services, byName: byName(services)}
+}
+
+func byName(services []schemas.Service) map[string]*schemas.Service {
+	named := map[string]*schemas.Service{}
 	for i := range services {
-		p.byName[services[i].Name] = &services[i]
+		named[services[i].Name] = &services[i]
 	}
-	return p
+	return named
 }
 
 func (p *pool) add(d data.Dialogue, coverage examples.Coverage) {
@@ -64,20 +68,24 @@ func readSet(rng *rand.Rand, dir, split string, paraphrases map[*schemas.Service
 		}
 		p.add(d, coverage)
 	}
-	for n := 1; n <= 5; n++ {
-		variant, err := set.Variant(n)
-		if err != nil {
-			break
-		}
-		reworded, err := variant.Services(split)
-		if err != nil {
-			break
-		}
+	for _, reworded := range rewordings(set, split) {
 		for i := range reworded {
 			paraphrases[&services[i]] = append(paraphrases[&services[i]], &reworded[i])
 		}
 	}
 	return p, nil
+}
+
+// rewordings returns the SGD-X variants of a split's schemas, if the set has them.
+func rewordings(set *data.Set, split string) (all [][]schemas.Service) {
+	for n := 1; n <= 5; n++ {
+		if variant, err := set.Variant(n); err == nil {
+			if services, err := variant.Services(split); err == nil {
+				all = append(all, services)
+			}
+		}
+	}
+	return all
 }
 
 // read returns the frames of one source, of which n are wanted.
@@ -107,7 +115,7 @@ func withoutSeen(dir string, frames []examples.Labelled) ([]examples.Labelled, e
 	if err != nil {
 		return nil, err
 	}
-	seen := newPool(nil, services).byName
+	seen := byName(services)
 	return slices.DeleteFunc(frames, func(l examples.Labelled) bool { return seen[l.Frame.Service.Name] != nil }), nil
 }
 
