@@ -1,0 +1,69 @@
+// Draws each service's intent, values, constraints and alternatives.
+
+import { byId, fill, h, section, tag } from "./dom.js";
+import { evidenceLink, wasRetired } from "./evidence.js";
+import { confidence, percent, shown, slotOf } from "./values.js";
+
+export function drawState(session) {
+  const goals = Object.entries(session.snapshot.services ?? {});
+  if (goals.length === 0) {
+    fill(byId("state"), section("State", h("p.empty", null, "Values appear here, each with its confidence and the words that it rests on.")));
+    return;
+  }
+  fill(byId("state"), goals.map(([service, goal]) => drawGoal(session, service, goal)));
+}
+
+function drawGoal(session, service, goal) {
+  const schema = session.services.find((s) => s.service_name === service);
+  const intent = schema?.intents?.find((i) => i.name === goal.intent);
+  return section(service,
+    h("p.wrap", null,
+      h("strong.intent", null, goal.intent === "NONE" ? "No intent" : goal.intent),
+      intent?.description ? h("small", null, intent.description) : null,
+      intent && goal.intent_confidence ? confidence(goal.intent_confidence) : null),
+    h("dl", null, (schema?.slots ?? []).map((slot) =>
+      drawSlot(session, service, goal, slot.name, intent?.required_slots?.includes(slot.name)))));
+}
+
+// own keeps a slot named "constructor" from finding Object's.
+const own = (object, key) => (object && Object.hasOwn(object, key) ? object[key] : undefined);
+
+function drawSlot(session, service, goal, slot, required) {
+  const { description, sensitive } = slotOf(session, service, slot);
+  const here = (x) => x.service === service && x.slot === slot;
+  const value = own(goal.slots, slot);
+  const constraints = own(goal.constraints, slot) ?? [];
+  const requested = goal.requested?.includes(slot);
+  const others = alternatives(session.snapshot, here);
+  if (!value && !required && !requested && constraints.length + others.length === 0) return null;
+
+  const say = (text) => shown(text, sensitive);
+  return h(`div.slot.${session.latest?.changes.some(here) ? "changed" : ""}`, { "data-slot": slot },
+    h("dt", { title: description }, slot),
+    h("dd.wrap", null,
+      value ? drawValue(value, say) : h("span.empty", null, required ? "needed" : "no value"),
+      requested && tag("asked for")),
+    value && h("dd", null, confidence(value.confidence)),
+    constraints.map((c) => h("dd.note", null, `${c.op.replace("_", " ")} ${c.values.map(say).join(", ")} `, evidenceLink(c.evidence))),
+    others.map((c) => h("dd.note.alternative", null,
+      `${c.standing === "open" ? "or" : "rejected:"} ${say(c.value)} (${percent(c.confidence)}) `, evidenceLink(c.evidence))));
+}
+
+function drawValue(value, say) {
+  const canonical = value.canonical_list?.join(", ") ?? value.canonical;
+  const origin = { system: "accepted", host: "set by the host", carried: `from ${value.from?.service}.${value.from?.slot}` }[value.source];
+  const doubt = value.conflict ?? (value.stale && "stale");
+  return [
+    h("span.value", null, say(value.value)),
+    canonical && canonical !== value.value && !value.sensitive ? h("code", null, canonical) : null,
+    doubt && tag(doubt, "warn"),
+    origin && tag(origin),
+    h("small", null, evidenceLink(value.evidence)),
+  ];
+}
+
+// alternatives returns the last few values that a slot might have taken, each once.
+function alternatives(snapshot, here) {
+  const others = (snapshot.candidates ?? []).filter((c) => here(c) && c.standing !== "committed" && !wasRetired(snapshot, c));
+  return [...new Map(others.map((c) => [c.value.toLowerCase(), c])).values()].slice(-4);
+}

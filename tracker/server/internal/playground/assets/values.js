@@ -1,0 +1,29 @@
+// How a value and its confidence are written.
+
+import { h } from "./dom.js";
+
+export const percent = (p) => `${Math.round(p * 100)}%`;
+
+export function shown(text, sensitive) {
+  if (sensitive) return "••••";
+  return text === "dontcare" ? "no preference" : text;
+}
+
+export const slotOf = (session, service, slot) =>
+  session.services.find((s) => s.service_name === service)?.slots?.find((s) => s.name === slot);
+
+// nameIn leaves out the service where only one can be meant.
+export const nameIn = (session, service, name) => (session.services.length > 1 ? `${service}.${name}` : name);
+
+export function confidence(p) {
+  const bar = h("span");
+  bar.style.width = percent(p);
+  return h(`span.confidence.${p < 0.7 ? "low" : ""}`, { title: "Confidence" },
+    h("span.offscreen", null, "confidence "), h("span.bar", null, bar), h("span", null, percent(p)));
+}
+
+export function call(session, action) {
+  const parameters = Object.entries(action.parameters ?? {}).map(([slot, value]) =>
+    `${slot}: ${shown(value, slotOf(session, action.service, slot)?.sensitive)}`);
+  return `${action.intent}(${parameters.join(", ")})`;
+}
