@@ -1,0 +1,215 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/turnstate/turnstate/tracker"
+	"github.com/turnstate/turnstate/tracker/store"
+)
+
+const (
+	maxKeyBytes    = 255
+	receiptVersion = 1
+	// attempts is how often an input is tried when other replicas get in first.
+	attempts = 4
+)
+
+// receipt is stored with an input that has an Idempotency-Key.
+type receipt struct {
+	Version int `json:"v"`
+	// Request is the digest of the input, to tell a retry from a reused key.
+	Request string          `json:"request"`
+	Answer  json.RawMessage `json:"answer"`
+}
+
+// submission is one input on its way into a conversation.
+type submission struct {
+	input        tracker.Input
+	key, request string // digests, or empty without a key
+	answer       json.RawMessage
+	replayed     bool
+}
+
+// input handles a body that is an Input or, if field is set, that field of one.
+func (s *Server) input(field string) func(http.ResponseWriter, *http.Request) error {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		sub, err := s.readSubmission(r, field)
+		if err != nil {
+			return err
+		}
+		err = s.locked(r, func(ctx context.Context, id string) error {
+			for range attempts {
+				if err := s.submit(ctx, id, sub); !errors.Is(err, store.ErrConflict) {
+					return err
+				}
+				s.metrics.conflicts.Inc()
+			}
+			return refuse(http.StatusConflict, "conflict", "other requests kept changing the conversation, so this one was not applied: send it again")
+		})
+		if err != nil {
+			return err
+		}
+		if sub.replayed {
+			w.Header().Set("Idempotent-Replayed", "true")
+		}
+		return sendJSON(w, http.StatusOK, sub.answer)
+	}
+}
+
+func (s *Server) readSubmission(r *http.Request, field string) (*submission, error) {
+	body, err := s.readBody(r)
+	if err != nil {
+		return nil, err
+	} else if body == nil {
+		return nil, invalid("the body is empty: send a JSON object")
+	}
+	if field != "" {
+		body = fmt.Appendf(nil, "{%q:%s}", field, body)
+	}
+	var sub submission
+	if sub.input, err = parseInput(body); err != nil {
+		return nil, err
+	}
+	if key := r.Header.Get("Idempotency-Key"); len(key) > maxKeyBytes {
+		return nil, invalid("the Idempotency-Key is longer than the limit of %d bytes", maxKeyBytes)
+	} else if key != "" {
+		// Encoded afresh, as a client may order keys differently when it retries.
+		canonical, err := json.Marshal(sub.input)
+		if err != nil {
+			return nil, invalid("%v", err)
+		}
+		sub.key, sub.request = digest([]byte(key)), digest(canonical)
+	}
+	return &sub, nil
+}
+
+// submit makes one attempt, and returns store.ErrConflict if it should be made again.
+func (s *Server) submit(ctx context.Context, id string, sub *submission) error {
+	c, err := s.load(ctx, id)
+	if err != nil {
+		return err
+	}
+	// After the load: a twin request that is stored later than this look makes the append conflict.
+	if err := s.findReceipt(ctx, id, sub); err != nil || sub.replayed {
+		return err
+	}
+	if err := s.checkRoom(c.Len(), c.bytes); err != nil {
+		return err
+	}
+	update, err := c.Record(ctx, sub.input, func(event tracker.Event, update *tracker.Update) (err error) {
+		entry := store.Entry{Seq: event.Seq, Data: event.Data, Time: time.Now(), Key: sub.key}
+		if sub.answer, err = json.Marshal(update); err != nil {
+			return err
+		}
+		if sub.key != "" {
+			if entry.Receipt, err = json.Marshal(receipt{receiptVersion, sub.request, sub.answer}); err != nil {
+				return err
+			}
+		}
+		err = s.store.Append(ctx, id, entry)
+		s.metrics.appending.Observe(time.Since(entry.Time).Seconds())
+		if errors.Is(err, store.ErrConflict) {
+			return err
+		} else if err != nil {
+			return storeProblem(err) // if the write did happen, the next load finds it
+		}
+		c.bytes += len(event.Data)
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	s.conversations.put(id, c, c.bytes)
+	s.metrics.moves.WithLabelValues(string(update.Next.Kind)).Inc()
+	return nil
+}
+
+func (s *Server) findReceipt(ctx context.Context, id string, sub *submission) error {
+	if sub.key == "" {
+		return nil
+	}
+	data, err := s.store.Receipt(ctx, id, sub.key)
+	if errors.Is(err, store.ErrNotFound) {
+		return nil
+	} else if err != nil {
+		return storeProblem(err)
+	}
+	var first receipt
+	switch err := json.Unmarshal(data, &first); {
+	case first.Version > receiptVersion:
+		return unreadable(fmt.Errorf("its receipt has version %d: upgrade turnstate", first.Version))
+	case err != nil:
+		return unreadable(err)
+	case first.Request != sub.request:
+		return refuse(http.StatusUnprocessableEntity, "key_reused", "this Idempotency-Key was used for a different input in this conversation")
+	}
+	sub.answer, sub.replayed = first.Answer, true
+	return nil
+}
+
+func (s *Server) checkRoom(inputs, bytes int) error {
+	switch {
+	case inputs >= s.options.MaxInputs:
+		return refuse(http.StatusConflict, "conversation_full", "the conversation has reached the limit of %d turns and other inputs", s.options.MaxInputs)
+	case bytes >= maxConversationBytes:
+		return refuse(http.StatusConflict, "conversation_full", "the conversation has reached the limit of %d bytes", maxConversationBytes)
+	}
+	return nil
+}
+
+// track is the stateless call: the client keeps the log.
+func (s *Server) track(w http.ResponseWriter, r *http.Request) error {
+	var request struct {
+		setupRequest
+		State string          `json:"state"`
+		Input json.RawMessage `json:"input"`
+	}
+	if err := s.decodeBody(r, &request); err != nil {
+		return err
+	} else if request.Input == nil {
+		return invalid(`"input" is needed, such as {"speaker":"user","text":"Hello"}`)
+	}
+	input, err := parseInput(request.Input)
+	if err != nil {
+		return err
+	}
+	_, t, err := s.newSetup(r.Context(), request.setupRequest)
+	if err != nil {
+		return err
+	}
+	c, err := s.restore(r.Context(), t, request.State)
+	if err != nil {
+		return err
+	}
+	update, err := c.Apply(r.Context(), input)
+	if err != nil {
+		return err
+	}
+	var state strings.Builder
+	if err := c.Save(&state); err != nil {
+		return err
+	}
+	s.metrics.moves.WithLabelValues(string(update.Next.Kind)).Inc()
+	return sendJSON(w, http.StatusOK, map[string]any{"update": update, "state": state.String()})
+}
+
+func (s *Server) restore(ctx context.Context, t *tracker.Tracker, state string) (*tracker.Conversation, error) {
+	if err := s.checkRoom(strings.Count(state, "\n"), len(state)); err != nil {
+		return nil, err
+	}
+	if err := s.decoding.enter(ctx); err != nil {
+		return nil, err
+	}
+	defer s.decoding.leave()
+	c, err := t.Restore(strings.NewReader(state))
+	if err != nil {
+		return nil, invalid(`"state" is not a saved conversation: %v`, err)
+	}
+	return c, nil
+}

@@ -1,0 +1,122 @@
+package sqlite
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/turnstate/turnstate/tracker/store"
+)
+
+const (
+	formatVersion = 1
+	applicationID = 0x7475726e // "turn"
+	readers       = 4
+)
+
+const tables = `
+CREATE TABLE conversations (
+	id      TEXT PRIMARY KEY,
+	written INTEGER NOT NULL, -- microseconds since 1970
+	events  INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX conversations_written ON conversations (written);
+-- Apart from conversations, whose row is rewritten by every turn.
+CREATE TABLE setups (
+	conversation TEXT PRIMARY KEY REFERENCES conversations ON DELETE CASCADE,
+	setup        BLOB
+) STRICT;
+CREATE TABLE events (
+	conversation TEXT NOT NULL REFERENCES conversations ON DELETE CASCADE,
+	seq          INTEGER NOT NULL,
+	key          TEXT,
+	data         BLOB,
+	receipt      BLOB,
+	PRIMARY KEY (conversation, seq)
+) STRICT;
+CREATE UNIQUE INDEX events_key ON events (conversation, key) WHERE key IS NOT NULL;`
+
+// Options configure Open. The zero value works.
+type Options struct {
+	// MaxBytes, unless 0, limits the file: writes that would grow it further fail
+	// with store.ErrFull. The write-ahead log takes a few megabytes more.
+	MaxBytes int64
+}
+
+// Open opens the file at path, or creates it for its owner alone. It refuses a
+// database that another program or a later release wrote.
+func Open(ctx context.Context, path string, options Options) (store.Store, error) {
+	if options.MaxBytes < 0 {
+		return nil, fmt.Errorf("%s: the size limit must not be negative", path)
+	}
+	abs, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	if info, err := os.Stat(abs); err == nil && info.IsDir() {
+		return nil, fmt.Errorf("%s is a folder: name a file in it", path)
+	}
+	// Closing a file drops the process's locks on it, so an existing one is left to SQLite.
+	if file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600); err == nil {
+		_ = file.Close()
+	} else if !errors.Is(err, fs.ErrExist) {
+		return nil, err
+	}
+	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(abs), "/")}
+	source := uri.String() + "?_pragma=busy_timeout(5000)"
+	writing := source + "&_txlock=immediate&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=foreign_keys(1)&_pragma=secure_delete(1)"
+	if options.MaxBytes > 0 {
+		const pageBytes = 4096
+		writing += fmt.Sprintf("&_pragma=max_page_count(%d)", max(options.MaxBytes/pageBytes, 1))
+	}
+	s := &file{turn: make(chan struct{}, 1)}
+	if s.writer, err = sql.Open("sqlite", writing); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	if s.reader, err = sql.Open("sqlite", source+"&_pragma=query_only(1)"); err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), s.writer.Close())
+	}
+	s.writer.SetMaxOpenConns(1)
+	s.reader.SetMaxOpenConns(readers)
+	s.reader.SetMaxIdleConns(readers)
+	if err := s.prepare(ctx); err != nil {
+		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), s.Close())
+	}
+	return s, nil
+}
+
+// prepare checks the format, and changes nothing unless the file is ours or empty.
+func (s *file) prepare(ctx context.Context) error {
+	err := s.write(ctx, func(tx *sql.Tx) error {
+		var application, version, objects int
+		err := tx.QueryRow(`SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+			FROM pragma_application_id, pragma_user_version`).Scan(&application, &version, &objects)
+		switch {
+		case err != nil:
+			return err
+		case application == 0 && objects == 0:
+			_, err = tx.Exec(fmt.Sprintf("%s PRAGMA application_id = %d; PRAGMA user_version = %d", tables, applicationID, formatVersion))
+			return err
+		case application != applicationID:
+			return errors.New("this is another program's database")
+		case version != formatVersion:
+			return fmt.Errorf("the store has format %d, and this release reads %d: upgrade turnstate", version, formatVersion)
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	if _, err := s.writer.ExecContext(ctx, "PRAGMA journal_mode = WAL"); err != nil {
+		return classify(err)
+	}
+	// A crash may have come between a deletion and its scrub. If this fails too, the next deletion does it.
+	_ = s.scrub(ctx)
+	return nil
+}
