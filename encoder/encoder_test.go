@@ -109,7 +109,7 @@ func TestScoresAgreeWithPyTorch(t *testing.T) {
 		if err := reference.Decode(&want); err != nil {
 			t.Fatal(err)
 		}
-		got, err := e.score(t.Context(), in)
+		got, err := e.score(t.Context(), in, false)
 		if err != nil || len(got.Markers) != len(want.Scores) || len(got.Pointers) != len(want.Pointers) {
 			t.Fatalf("frame %d: %v; %d scores and %d pointers", i, err, len(got.Markers), len(got.Pointers))
 		}
@@ -280,5 +280,23 @@ func BenchmarkRead(b *testing.B) {
 		if _, err := e.Read(b.Context(), f); err != nil {
 			b.Fatal(err)
 		}
+	}
+}
+
+// The fixture is a tiny untrained model, and must never be written again.
+func TestOpensAFolderOfFormat1(t *testing.T) {
+	model, err := models.Load("../models/testdata/format1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	e, err := Open(t.Context(), model, Options{FetchRuntime: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if r := read(t, e, frames()...); r[0].Service != "Kayaks" || r[0].Relevance <= 0 || r[0].Relevance >= 1 {
+		t.Errorf("got %+v", r[0])
+	}
+	if err := e.Close(); err != nil {
+		t.Error(err)
 	}
 }

@@ -5,22 +5,63 @@ package evalsgd
 import (
 	"testing"
 
-	"github.com/turnstate/turnstate/internal/ortlib"
+	"github.com/turnstate/turnstate/data"
 	"github.com/turnstate/turnstate/models"
 	"github.com/turnstate/turnstate/tracker"
 )
 
-func TestDefaultModelIgnoresLabelsAndThreads(t *testing.T) {
-	if _, err := ortlib.Find(""); err != nil {
-		t.Skip(err)
+func openDefault(t testing.TB, threads int) *tracker.Tracker {
+	t.Helper()
+	tr, err := tracker.Open(t.Context(), models.Default(), nil, tracker.WithThreads(threads), tracker.WithRuntimeFetch(), tracker.WithPlainBounds())
+	if err != nil {
+		t.Fatal(err)
 	}
-	open := func(threads int) *tracker.Tracker {
-		tr, err := tracker.Open(t.Context(), models.Default(), nil, tracker.WithThreads(threads))
+	t.Cleanup(func() { _ = tr.Close() })
+	return tr
+}
+
+func devSample(t testing.TB, name string, dialogues int) *Gold {
+	t.Helper()
+	set, err := data.Open(dataDir(t, name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	gold, err := Load(set, Selection{Split: "dev", Limit: dialogues})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return gold
+}
+
+func TestDefaultModelIgnoresLabelsAndThreads(t *testing.T) {
+	checkBlind(t, openDefault(t, 1), openDefault(t, 4), tinyGold)
+}
+
+// The floors lie about three points under the default model's scores on these
+// samples, which leaves room for other processors' rounding.
+func TestDefaultModelKeepsItsAccuracy(t *testing.T) {
+	gold, tr := devSample(t, "sgd", 150), openDefault(t, 0)
+	for _, c := range []struct {
+		name        string
+		options     PredictOptions
+		all, unseen float64
+	}{
+		{"with acts", PredictOptions{}, 0.60, 0.50},
+		{"text only", PredictOptions{TextOnly: true}, 0.50, 0.40},
+	} {
+		predictions, err := Predict(t.Context(), tr, gold, c.options)
 		if err != nil {
 			t.Fatal(err)
 		}
-		t.Cleanup(func() { _ = tr.Close() })
-		return tr
+		report, err := Score(gold, predictions, ScoreOptions{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		all, _ := report.Metric("#ALL_SERVICES", "joint_goal_accuracy")
+		unseen, _ := report.Metric("#UNSEEN_SERVICES", "joint_goal_accuracy")
+		t.Logf("%s: %.3f, unseen %.3f", c.name, all, unseen)
+		if all < c.all || unseen < c.unseen {
+			t.Errorf("%s: below the floors of %.2f and %.2f", c.name, c.all, c.unseen)
+		}
 	}
-	checkBlind(t, open(1), open(4), tinyGold)
 }

@@ -101,15 +101,24 @@ func (d decoder) userSlots() []reading.Slot {
 		}
 		s.P, s.AcceptP, s.ReferP = p(s.Op), p(reading.Accept), p(reading.Refer)
 		if s.Op == reading.Set || s.Op == reading.Exclude {
-			if s.Values, s.Rivals = d.values(m, UserSide, s.P); len(s.Values) == 0 {
+			if s.Values, s.Rivals = d.values(m, UserSide, s.P, nil); len(s.Values) == 0 {
 				s.Op, s.P = reading.Keep, p(reading.Keep)
 			}
 		} else if p(reading.Set) >= negligible {
-			values, rivals := d.values(m, UserSide, p(reading.Set))
+			values, rivals := d.values(m, UserSide, p(reading.Set), nil)
 			s.Rivals = append(values, rivals...)
 		}
 		slots = append(slots, s)
 	}
+	var claims []claim
+	for i, s := range slots {
+		if len(s.Values) > 0 {
+			claims = append(claims, claim{s.Name, s.P, &slots[i].Values, func() {
+				slots[i].Op, slots[i].P, slots[i].Rivals = reading.Keep, 0.5, nil
+			}})
+		}
+	}
+	d.settle(UserSide, claims)
 	return slots
 }
 
@@ -122,12 +131,18 @@ func (d decoder) systemActs() []reading.Act {
 		}
 		act := reading.Act{Act: SlotActs[1+argmax(ps[1:])], Slot: m.Name}
 		if act.Act != reading.Request || d.absent(m, SystemSide) < 0.5 {
-			act.Values, _ = d.values(m, SystemSide, 1-ps[0])
+			act.Values, _ = d.values(m, SystemSide, 1-ps[0], nil)
 		}
-		if act.Act == reading.Request || len(act.Values) > 0 {
-			acts = append(acts, act)
+		acts = append(acts, act)
+	}
+	var claims []claim
+	for i, a := range acts {
+		if len(a.Values) > 0 {
+			claims = append(claims, claim{a.Slot, 1, &acts[i].Values, func() {}})
 		}
 	}
+	d.settle(SystemSide, claims)
+	acts = slices.DeleteFunc(acts, func(a reading.Act) bool { return a.Act != reading.Request && len(a.Values) == 0 })
 	for _, intent := range d.Part.Intents {
 		if p := d.sigmoid(intent.At, ColIntentOffered); p > 0.5 {
 			acts = append(acts, reading.Act{Act: reading.OfferIntent, Slot: "intent", Values: []reading.Mention{{Value: intent.Name, P: p}}})

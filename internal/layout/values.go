@@ -13,10 +13,10 @@ const maxValueTokens = 40
 
 // values returns the value or values that a side gives a slot, in the order
 // said, and the less likely readings. Probabilities are scaled by given, the
-// probability that there is a value at all.
-func (d decoder) values(m SlotMarker, side Side, given float64) (values, rivals []reading.Mention) {
+// probability that there is a value at all. Words that are taken are passed over.
+func (d decoder) values(m SlotMarker, side Side, given float64, taken []reading.Mention) (values, rivals []reading.Mention) {
 	several := d.sigmoid(m.At, ColSeveral+int(side)) > 0.5
-	found := d.spans(m, side, several)
+	found := d.spans(m, side, several, taken)
 	if len(m.Choices) > 0 {
 		found = d.choices(m, side, found)
 	} else if m.Categorical {
@@ -56,7 +56,7 @@ func (d decoder) absent(m SlotMarker, side Side) float64 {
 
 // spans returns disjoint runs of whole words, likeliest first, each with its
 // probability given that there is one.
-func (d decoder) spans(m SlotMarker, side Side, several bool) []reading.Mention {
+func (d decoder) spans(m SlotMarker, side Side, several bool, taken []reading.Mention) []reading.Mention {
 	w := d.Sides[side]
 	n := len(w.Tokens)
 	starts, ends := d.pointer(m, side, 0)[:n], d.pointer(m, side, 1)[:n]
@@ -75,9 +75,9 @@ func (d decoder) spans(m SlotMarker, side Side, several bool) []reading.Mention 
 	normalise(ends)
 	var all []reading.Mention
 	for i, start := range starts {
-		for j := i; j < min(n, i+maxValueTokens) && start > 0.005; j++ {
-			if several && j > i && starts[j] > max(0.1, start/2) {
-				break // the next value begins here
+		for j, ended := i, 0.0; j < min(n, i+maxValueTokens) && start > 0.005; j, ended = j+1, ended+ends[j] {
+			if j > i && starts[j] > 0.1 && (ended > 0.1 || several && starts[j] > start/2) {
+				break // another value begins here
 			}
 			if ends[j] > 0 {
 				from, to := w.Tokens[i].Start, w.Tokens[j].End
@@ -91,7 +91,7 @@ func (d decoder) spans(m SlotMarker, side Side, several bool) []reading.Mention 
 		if len(spans) > 0 && s.P < 1e-3 {
 			break
 		}
-		if !slices.ContainsFunc(spans, func(o reading.Mention) bool { return overlaps(o, s) }) {
+		if !overlapsAny(s, spans) && !overlapsAny(s, taken) {
 			spans = append(spans, s)
 		}
 	}
@@ -104,22 +104,17 @@ func (d decoder) spans(m SlotMarker, side Side, several bool) []reading.Mention 
 // choices ranks a categorical slot's values. Each rests on the words that spell
 // it or, for the likeliest, on those that the slot points at.
 func (d decoder) choices(m SlotMarker, side Side, pointed []reading.Mention) []reading.Mention {
-	w := d.Sides[side]
 	ps := d.softmax(m.valueCells(side))
-	found := make([]reading.Mention, len(ps))
+	found, best := make([]reading.Mention, len(ps)), pointed[:min(1, len(pointed))]
 	for i, p := range ps {
 		v := reading.Mention{Value: m.Choices[i], P: p}
-		for _, form := range m.forms[i] {
-			if at := find(w.Tokens, form); at >= 0 {
-				v.Start, v.End = w.Tokens[at].Start, w.Tokens[at+len(form)-1].End
-			}
+		places := d.places(m, side, v.Value)
+		if len(places) == 0 && i == argmax(ps) {
+			places = best
 		}
-		if len(pointed) > 0 && v.Start == v.End && i == argmax(ps) {
-			v.Start, v.End = pointed[0].Start, pointed[0].End
-		}
-		for _, s := range pointed[:min(1, len(pointed))] {
-			if slices.Contains(Spellings(v.Value), s.Value) {
-				v.Start, v.End = s.Start, s.End // the same number may occur twice
+		for j, place := range places {
+			if j == 0 || overlapsAny(place, best) { // the same number may occur twice
+				v.Start, v.End = place.Start, place.End
 			}
 		}
 		found[i] = v
@@ -135,6 +130,10 @@ func (m SlotMarker) valueCells(side Side) []int {
 func likeliestFirst(a, b reading.Mention) int { return cmp.Compare(b.P, a.P) }
 
 func overlaps(a, b reading.Mention) bool { return a.Start < b.End && b.Start < a.End }
+
+func overlapsAny(m reading.Mention, others []reading.Mention) bool {
+	return slices.ContainsFunc(others, func(o reading.Mention) bool { return overlaps(m, o) })
+}
 
 func normalise(ps []float64) {
 	sum := 1e-30

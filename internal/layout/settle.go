@@ -1,0 +1,73 @@
+package layout
+
+import (
+	"slices"
+
+	"github.com/turnstate/turnstate/internal/reading"
+)
+
+// secondChoice is the least probability at which a slot that has lost its best
+// words to another takes its next best.
+const secondChoice = 0.05
+
+// claim is a slot's hold on some words.
+type claim struct {
+	slot   string
+	given  float64
+	values *[]reading.Mention
+	// lose is called if the slot ends with no value.
+	lose func()
+}
+
+// settle gives words that two slots claim to the surer one. Each slot is scored
+// apart, so "to Leeds" may well be claimed as both origin and destination.
+func (d decoder) settle(side Side, claims []claim) {
+	slices.SortStableFunc(claims, func(a, b claim) int { return likeliestFirst((*a.values)[0], (*b.values)[0]) })
+	var text, spelt []reading.Mention // taken as free text, and as the spelling of a categorical value
+	for _, c := range claims {
+		m := d.Part.Slots[slices.IndexFunc(d.Part.Slots, func(m SlotMarker) bool { return m.Name == c.slot })]
+		taken := slices.Concat(text, spelt)
+		if len(m.Choices) == 0 {
+			if slices.ContainsFunc(*c.values, func(v reading.Mention) bool { return overlapsAny(v, taken) }) {
+				values, _ := d.values(m, side, c.given, taken)
+				*c.values = slices.DeleteFunc(values, func(v reading.Mention) bool { return v.P < secondChoice })
+			}
+			text = append(text, *c.values...)
+		} else {
+			var kept []reading.Mention
+			for _, v := range *c.values {
+				// A value that is only implied, as "football" implies sport, takes no words.
+				places := d.places(m, side, v.Value)
+				free := slices.DeleteFunc(slices.Clone(places), func(p reading.Mention) bool { return overlapsAny(p, taken) })
+				if len(free) > 0 {
+					if !overlapsAny(v, free) {
+						v.Start, v.End = free[0].Start, free[0].End
+					}
+					spelt = append(spelt, v)
+				}
+				if len(free) > 0 || len(places) == 0 || !overlapsAny(v, places) {
+					kept = append(kept, v)
+				}
+			}
+			*c.values = kept
+		}
+		if len(*c.values) == 0 {
+			c.lose()
+		}
+	}
+}
+
+// places returns everywhere that a side spells a categorical value.
+func (d decoder) places(m SlotMarker, side Side, value string) (places []reading.Mention) {
+	for _, form := range m.forms[slices.Index(m.Choices, value)] {
+		for tokens := d.Sides[side].Tokens; ; {
+			at := find(tokens, form)
+			if at < 0 {
+				break
+			}
+			places = append(places, reading.Mention{Start: tokens[at].Start, End: tokens[at+len(form)-1].End})
+			tokens = tokens[at+len(form):]
+		}
+	}
+	return places
+}
