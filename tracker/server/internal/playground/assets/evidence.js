@@ -21,16 +21,19 @@ export function spansByTurn(snapshot) {
     }
   }
   for (const candidate of snapshot.candidates ?? []) {
-    if (candidate.standing === "open") add("open", candidate.slot, candidate);
-    else if (wasRetired(snapshot, candidate)) add("retired", candidate.slot, candidate);
+    if (wasRetired(snapshot, candidate)) add("retired", candidate.slot, candidate);
+    else if (candidate.standing === "open") add("open", candidate.slot, candidate);
   }
   return spans;
 }
 
-// wasRetired tells a candidate that the slot once held from one that it never took.
-export function wasRetired(snapshot, { service, slot, value, standing }) {
-  return standing === "rejected" && snapshot.changes.some((change) =>
-    retires(change) && change.service === service && change.slot === slot && change.old.toLowerCase() === value.toLowerCase());
+// wasRetired tells a candidate that the slot held and then lost from one that it
+// never took. A value that was offered again, or that a doubt names, is still open.
+export function wasRetired(snapshot, { service, slot, value, standing, evidence }) {
+  const here = (x) => x.service === service && x.slot === slot;
+  const same = (text) => text.toLowerCase() === value.toLowerCase();
+  if (standing === "committed" || snapshot.conflicts.some((c) => here(c) && c.options?.some(same))) return false;
+  return snapshot.changes.some((c) => retires(c) && here(c) && same(c.old) && c.turn >= evidence.turn);
 }
 
 export const retires = (change) => (change.kind === "replace" || change.kind === "clear") && Boolean(change.old);

@@ -2,7 +2,7 @@
 
 import { byId, fill, h, section, tag } from "./dom.js";
 import { evidenceLink, wasRetired } from "./evidence.js";
-import { confidence, percent, shown, slotOf } from "./values.js";
+import { confidence, constraint, percent, shown, slotOf } from "./values.js";
 
 export function drawState(session) {
   const goals = Object.entries(session.snapshot.services ?? {});
@@ -34,19 +34,21 @@ function drawSlot(session, service, goal, slot, required) {
   const value = own(goal.slots, slot);
   const constraints = own(goal.constraints, slot) ?? [];
   const requested = goal.requested?.includes(slot);
-  const others = alternatives(session.snapshot, here);
+  const others = alternatives(session.snapshot, here)
+    .filter((c) => c.standing === "open" || !constraints.some(({ values }) => values.includes(c.value)));
   if (!value && !required && !requested && constraints.length + others.length === 0) return null;
 
   const say = (text) => shown(text, sensitive);
   return h(`div.slot.${session.latest?.changes.some(here) ? "changed" : ""}`, { "data-slot": slot },
     h("dt", { title: description }, slot),
     h("dd.wrap", null,
-      value ? drawValue(value, say) : h("span.empty", null, required ? "needed" : "no value"),
+      value && drawValue(value, say),
+      constraints.map((c) => [h("span", null, constraint(c, sensitive)), h("small", null, evidenceLink(c.evidence))]),
+      !value && (required || constraints.length === 0) && h("span.empty", null, required ? "needed" : "no value"),
       requested && tag("asked for")),
     value && h("dd", null, confidence(value.confidence)),
-    constraints.map((c) => h("dd.note", null, `${c.op.replace("_", " ")} ${c.values.map(say).join(", ")} `, evidenceLink(c.evidence))),
     others.map((c) => h("dd.note.alternative", null,
-      `${c.standing === "open" ? "or" : "rejected:"} ${say(c.value)} (${percent(c.confidence)}) `, evidenceLink(c.evidence))));
+      `${c.standing === "open" ? "open:" : "rejected:"} ${say(c.value)} (${percent(c.confidence)}) `, evidenceLink(c.evidence))));
 }
 
 function drawValue(value, say) {

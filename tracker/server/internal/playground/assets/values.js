@@ -9,6 +9,9 @@ export function shown(text, sensitive) {
   return text === "dontcare" ? "no preference" : text;
 }
 
+export const constraint = ({ op, values }, sensitive) =>
+  `${op.replace("_", " ")} ${values.map((value) => shown(value, sensitive)).join(" or ")}`;
+
 export const slotOf = (session, service, slot) =>
   session.services.find((s) => s.service_name === service)?.slots?.find((s) => s.name === slot);
 
@@ -23,7 +26,8 @@ export function confidence(p) {
 }
 
 export function call(session, action) {
-  const parameters = Object.entries(action.parameters ?? {}).map(([slot, value]) =>
-    `${slot}: ${shown(value, slotOf(session, action.service, slot)?.sensitive)}`);
-  return `${action.intent}(${parameters.join(", ")})`;
+  const secret = (slot) => slotOf(session, action.service, slot)?.sensitive;
+  const parameters = Object.entries(action.parameters ?? {}).map(([slot, value]) => `${slot}: ${shown(value, secret(slot))}`);
+  const limits = Object.entries(action.constraints ?? {}).flatMap(([slot, all]) => all.map((c) => `${slot}: ${constraint(c, secret(slot))}`));
+  return `${action.intent}(${[...parameters, ...limits].join(", ")})`;
 }
