@@ -39,7 +39,7 @@ func Predict(ctx context.Context, t *tracker.Tracker, gold *Gold, opts PredictOp
 	if opts.Shard < min(opts.Shards, 1) || opts.Shard > opts.Shards || opts.Shards < 0 {
 		return nil, fmt.Errorf("there is no shard %d of %d", opts.Shard, opts.Shards)
 	}
-	t, err := t.ForServices(gold.services)
+	t, err := t.ForServices(gold.services, tracker.WithPlainBounds()) // the labels take "after 6 pm" as a value
 	if err != nil {
 		return nil, err
 	}

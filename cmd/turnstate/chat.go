@@ -22,6 +22,8 @@ const chatHelp = `  /set SLOT VALUE   /clear SLOT   /undo SLOT   edit the state 
   /consent   /handoff   /resume                share the transcript; pass to a person and back
   /say TEXT                                    speak as the system, in place of its last move
   /json LINE                                   any input line of "turnstate track"
+  /fix SLOT [VALUE]   /fix intent NAME         correct how your last turn was understood
+  /save FILE                                   add this dialogue to examples for "turnstate adapt"
   /help   /quit`
 
 func newChatCommand() *cobra.Command {
@@ -63,6 +65,7 @@ type chat struct {
 	out           io.Writer
 	err           error // the first from out
 	manual, quiet bool
+	example       example
 }
 
 // printf writes a line. Control characters, which could drive the terminal, become spaces.
@@ -113,12 +116,17 @@ func (c *chat) run(ctx context.Context, in io.Reader, stderr io.Writer) error {
 
 // hear applies a line, and plays the host's part until it is the user's turn again.
 func (c *chat) hear(ctx context.Context, line string) error {
+	command, rest, _ := strings.Cut(line, " ")
+	if command == "/save" {
+		return c.save(strings.TrimSpace(rest))
+	}
 	in, err := c.parse(line)
-	for err == nil {
+	for fixing := command == "/fix"; err == nil; fixing = false {
 		var update *tracker.Update
 		if update, err = c.conversation.Apply(ctx, in); err != nil {
 			break
 		}
+		c.example.note(in, update, fixing)
 		c.show(update, in.Result == nil)
 		next, action := update.Next, update.Next.Action
 		if next.Kind == tracker.MoveExecute {
@@ -132,8 +140,8 @@ func (c *chat) hear(ctx context.Context, line string) error {
 		case next.Kind == tracker.MoveExecute:
 			// There are no results to offer, and an empty answer would claim that none exist.
 			c.printf("turnstate: No tool is connected, so that call is as far as I go. Is there anything else?")
-			return c.conversation.System(ctx, "Is there anything else?",
-				tracker.Act{Service: action.Service, Act: "NOTIFY_SUCCESS"}, tracker.Act{Service: action.Service, Act: "REQ_MORE"})
+			in = tracker.Input{Speaker: tracker.System, Text: "Is there anything else?",
+				Acts: []tracker.Act{{Service: action.Service, Act: "NOTIFY_SUCCESS"}, {Service: action.Service, Act: "REQ_MORE"}}}
 		case next.Kind == tracker.MoveWarn && action.Rollback:
 			in = tracker.Input{Result: &tracker.Result{Action: action.ID, Status: tracker.RolledBack}}
 		default:
@@ -162,6 +170,8 @@ func (c *chat) parse(line string) (tracker.Input, error) {
 			return tracker.Input{}, fmt.Errorf("%d slots are named %q; write SERVICE.SLOT", len(fits), name)
 		}
 		return tracker.Input{Edit: fits[0]}, nil
+	case "fix":
+		return c.parseFix(rest)
 	case "grant", "refuse":
 		if rest == "" {
 			return tracker.Input{}, fmt.Errorf("/%s needs the name of a permission", command)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/turnstate/turnstate/encoder"
 	"github.com/turnstate/turnstate/models"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker"
@@ -33,10 +34,17 @@ func (f *modelFlags) model() (*models.Model, error) {
 	return models.Load(f.dir)
 }
 
+func (f *modelFlags) encoderOptions() (encoder.Options, error) {
+	if f.threads < 0 {
+		return encoder.Options{}, usageError("--threads must not be negative")
+	}
+	return encoder.Options{Threads: f.threads, Runtime: f.runtime, FetchRuntime: true}, nil
+}
+
 // open returns a tracker, which the caller must close. It fetches the runtime if need be.
 func (f *modelFlags) open(ctx context.Context, services []schemas.Service, options ...tracker.Option) (*tracker.Tracker, error) {
-	if f.threads < 0 {
-		return nil, usageError("--threads must not be negative")
+	if _, err := f.encoderOptions(); err != nil {
+		return nil, err
 	}
 	model, err := f.model()
 	if err != nil {
@@ -68,7 +76,20 @@ func (f *trackerFlags) register(cmd *cobra.Command) {
 }
 
 // open loads the schemas and returns a tracker, which the caller must close.
-func (f *trackerFlags) open(ctx context.Context, options ...tracker.Option) (*tracker.Tracker, error) {
+func (f *trackerFlags) open(ctx context.Context, more ...tracker.Option) (*tracker.Tracker, error) {
+	options, err := f.options()
+	if err != nil {
+		return nil, err
+	}
+	services, err := schemas.Load(f.schemas...)
+	if err != nil {
+		return nil, err
+	}
+	return f.modelFlags.open(ctx, services, append(more, options...)...)
+}
+
+// options checks the flags, and returns those that are not about the model.
+func (f *trackerFlags) options() (options []tracker.Option, err error) {
 	if len(f.schemas) == 0 {
 		return nil, usageError("--schema FILE is needed")
 	}
@@ -99,9 +120,5 @@ func (f *trackerFlags) open(ctx context.Context, options ...tracker.Option) (*tr
 	if f.fewQuestions {
 		options = append(options, tracker.WithFewQuestions())
 	}
-	services, err := schemas.Load(f.schemas...)
-	if err != nil {
-		return nil, err
-	}
-	return f.modelFlags.open(ctx, services, options...)
+	return options, nil
 }

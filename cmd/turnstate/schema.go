@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -11,7 +12,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/turnstate/turnstate/internal/probe"
 	"github.com/turnstate/turnstate/schemas"
+	"github.com/turnstate/turnstate/tracker"
 )
 
 const schemaFormats = `A file may hold the terse YAML form, SGD's format, OpenAI functions, Anthropic
@@ -67,16 +70,23 @@ in a warning on standard error.
 type schemaCheck struct {
 	OK bool `json:"ok"`
 	*schemas.Report
+	Types []slotType `json:"types"`
+	// Links is null if the model was not run.
+	Links []probe.Link `json:"links"`
 }
 
 func newSchemaCheckCommand() *cobra.Command {
-	var asJSON, strict bool
+	var asJSON, strict, noModel bool
+	var model modelFlags
 	cmd := &cobra.Command{
 		Use:   "check FILE...",
 		Short: "List a schema's errors and warnings, and show how it is understood",
 		Long: `List a schema's errors and warnings with their files and lines, and show how it
-is understood. Files are checked together, as they would be loaded. The exit
-status is 1 if there is an error.
+is understood: each slot's type, and which values carry over between services.
+The model is run to find slots and intents that it cannot tell apart.
+
+Files are checked together, as they would be loaded. The exit status is 1 if
+there is an error.
 
 ` + schemaFormats,
 		Example: `  turnstate schema check pizza.yaml
@@ -90,9 +100,14 @@ status is 1 if there is an error.
 			if report.Err() != nil {
 				report.Services = []schemas.Service{}
 			}
+			check := schemaCheck{Report: report, Types: slotTypes(report.Services)}
+			var modelErr error
+			if !noModel && len(report.Services) > 0 {
+				check.Links, modelErr = runSchemaProbes(cmd, &model, report)
+			}
 			report.Problems = append([]schemas.Problem{}, report.Problems...) // [] in JSON, not null
-			verdict := schemaVerdict(report, strict)
-			check := schemaCheck{OK: verdict == nil, Report: report}
+			verdict := cmp.Or(modelErr, schemaVerdict(report, strict))
+			check.OK = verdict == nil
 			if asJSON {
 				err = writeSchemaJSON(cmd.OutOrStdout(), check)
 			} else {
@@ -106,6 +121,8 @@ status is 1 if there is an error.
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print the report as JSON")
 	cmd.Flags().BoolVar(&strict, "strict", false, "fail on warnings too")
+	cmd.Flags().BoolVar(&noModel, "no-model", false, "skip the checks that run the model")
+	model.register(cmd)
 	return cmd
 }
 
@@ -153,6 +170,7 @@ func (c schemaCheck) text() []byte {
 	for i := range c.Services {
 		describeSchemaService(&b, &c.Services[i])
 	}
+	c.describeInferences(&b)
 	for _, p := range c.Problems {
 		fmt.Fprintln(&b, p.Error())
 	}
@@ -194,7 +212,10 @@ func describeSchemaSlot(s *schemas.Slot) string {
 	}
 	listed := s.Categorical && s.Type != schemas.TypeBoolean
 	add(s.Type != "", string(s.Type))
-	add(s.Type == "" && !s.Categorical, "no declared type")
+	if t, basis := tracker.SlotType(s); s.Type == "" {
+		add(t != schemas.TypeText, fmt.Sprintf("%s (inferred from its %s)", t, basis))
+		add(t == schemas.TypeText && !s.Categorical, "text (inferred)")
+	}
 	add(listed && len(s.Values) <= 8, "one of "+strings.Join(s.Values, ", "))
 	add(listed && len(s.Values) > 8, fmt.Sprintf("one of %d values", len(s.Values)))
 	if s.Min != nil {

@@ -12,11 +12,13 @@ func TestSchemaCommand(t *testing.T) {
 		status         int
 		stdout, stderr string
 	}{
-		{"schema check ../../schemas/examples/pizza.yaml", "", exitDone, "transactional; requires size, address", ""},
+		{"schema check --no-model ../../schemas/examples/pizza.yaml", "", exitDone, "transactional; requires size, address", ""},
+		{"schema check --no-model -", "service: S\nslots: {start_date: First day}\nintents: {Go: {required: [start_date]}}", exitDone, "date (inferred from its name)", ""},
+		{"schema check --model absent ../../schemas/examples/pizza.yaml", "", exitFailed, "service Pizza", "--no-model"},
 		{"schema import -", tool, exitDone, "values: [big]", `-:1: warning: service "Service", slot "size": no description`},
 		{"schema import --json -", tool, exitDone, `"is_categorical": true`, "warning"},
 		{"schema import -", "service: S\nslot: a", exitFailed, "", `-:2: unknown key "slot"`},
-		{"schema check --strict -", tool, exitFailed, "no description", "0 errors and 1 warning\n"},
+		{"schema check --no-model --strict -", tool, exitFailed, "no description", "0 errors and 1 warning\n"},
 		{"schema check --json -", "service: S\nslot: a", exitFailed, `"line": 2`, "1 error and"},
 		{"schema check absent.yaml", "", exitFailed, "absent.yaml: ", "1 error and"},
 		{"schema check", "", exitUsage, "", "at least 1 arg"},
