@@ -61,7 +61,7 @@ func (im *importer) recognise(n *tree.Node) {
 	default:
 		shapes := slices.Concat(toolLists, toolWrappers, toolSchemas, []string{"openapi", "properties"})
 		for _, e := range n.Entries() {
-			if advice := suggest(e.Key, shapes); advice != "" && !slices.Contains(shapes, e.Key) {
+			if advice := tree.Suggest(e.Key, shapes); advice != "" && !slices.Contains(shapes, e.Key) {
 				im.fail(e.Line, "unknown key %q%s", e.Key, advice)
 				return
 			}
@@ -72,7 +72,7 @@ func (im *importer) recognise(n *tree.Node) {
 
 // nearKey reports whether n has a key that could be a misspelling of one of keys.
 func nearKey(n *tree.Node, keys ...string) bool {
-	return slices.ContainsFunc(n.Entries(), func(e tree.Field) bool { return suggest(e.Key, keys) != "" })
+	return slices.ContainsFunc(n.Entries(), func(e tree.Field) bool { return tree.Suggest(e.Key, keys) != "" })
 }
 
 // stem is the file's name without folder and extensions.

@@ -92,7 +92,7 @@ func (im *importer) shapeOf(at site, schemas ...*tree.Node) (*shape, string) {
 		case kind == "null":
 			s.nullable = true
 		case !slices.Contains(jsonTypes, kind):
-			im.fail(t.Line, "%s: unknown type %.60q%s", at, t.Text, cmp.Or(suggest(kind, jsonTypes), "; the types are "+strings.Join(jsonTypes, ", ")))
+			im.fail(t.Line, "%s: unknown type %.60q%s", at, t.Text, cmp.Or(tree.Suggest(kind, jsonTypes), "; the types are "+strings.Join(jsonTypes, ", ")))
 		default:
 			kinds = append(kinds, kind)
 		}
@@ -185,7 +185,7 @@ func (im *importer) object(at site, s *shape) {
 	for _, r := range s.required {
 		name := im.word(r, "an item of required")
 		if _, ok := s.byName[name]; !ok && im.spend(len(s.properties), r.Line) {
-			im.fail(r.Line, "%s: required names %.60q, which is not a property%s", at, name, suggest(name, sortedKeys(s.byName)))
+			im.fail(r.Line, "%s: required names %.60q, which is not a property%s", at, name, tree.Suggest(name, sortedKeys(s.byName)))
 		}
 		needed[name] = true
 	}

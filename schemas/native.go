@@ -71,7 +71,7 @@ func (f *file) named(n *tree.Node, what string) []tree.Field {
 			out = append(out, tree.Field{Key: f.word(item, "an item of "+what), Line: item.Line})
 		case name != nil:
 			out = append(out, tree.Field{Key: f.word(name, "name"), Line: name.Line, Value: item})
-		case len(item.Fields) == 1 && !isKey(item.Fields[0].Key, "description") && suggest(item.Fields[0].Key, []string{"name"}) == "":
+		case len(item.Fields) == 1 && !isKey(item.Fields[0].Key, "description") && tree.Suggest(item.Fields[0].Key, []string{"name"}) == "":
 			out = append(out, item.Fields[0])
 		default:
 			out = append(out, tree.Field{Line: item.Line, Value: item})

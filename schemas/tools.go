@@ -94,7 +94,7 @@ func (im *importer) foreignKeys(n *tree.Node, what string, read, harmless []stri
 		if extension(e.Key) || slices.ContainsFunc(read, same) || slices.ContainsFunc(harmless, same) {
 			continue
 		}
-		if advice := suggest(e.Key, read); advice != "" {
+		if advice := tree.Suggest(e.Key, read); advice != "" {
 			im.fail(e.Line, "unknown key %q in %s%s", e.Key, what, advice)
 		} else {
 			im.warn(e.Line, "%s: %.60q cannot be represented and is ignored", what, e.Key)

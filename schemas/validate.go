@@ -150,7 +150,7 @@ func (v *validator) slot(s *Slot, index int) {
 	at := func(key string) place { return place{partSlot, index, key} }
 	v.heading(at(""), s.Name, s.Description)
 	if s.Type != "" && !slices.Contains(typeNames, string(s.Type)) {
-		advice := suggest(string(s.Type), typeNames)
+		advice := tree.Suggest(string(s.Type), typeNames)
 		if advice == "" {
 			advice = "; the types are " + strings.Join(typeNames, ", ")
 		}
@@ -201,7 +201,7 @@ func (v *validator) slot(s *Slot, index int) {
 	means := map[string]string{}
 	for _, value := range sortedKeys(s.Synonyms) {
 		if !seen[value] && v.errors < maxProblems {
-			v.fail(at("synonyms"), "synonyms for %.60q, which is not a value%s", value, suggest(value, s.Values))
+			v.fail(at("synonyms"), "synonyms for %.60q, which is not a value%s", value, tree.Suggest(value, s.Values))
 		}
 		for _, word := range s.Synonyms[value] {
 			if other, ok := means[strings.ToLower(word)]; ok && other != value {
@@ -220,7 +220,7 @@ func (v *validator) intent(in *Intent, index int) {
 	known := func(key, name string) (place, bool) {
 		at := place{partIntent, index, key + name}
 		if v.slots[name] == nil && v.errors < maxProblems {
-			v.fail(at, "%s names unknown slot %.60q%s", key, name, suggest(name, v.names))
+			v.fail(at, "%s names unknown slot %.60q%s", key, name, tree.Suggest(name, v.names))
 		}
 		return at, v.slots[name] != nil
 	}
@@ -271,7 +271,7 @@ func unfit(s *Slot, value string) string {
 	switch {
 	case value == DontCare || value == "" || s.List:
 	case s.Categorical && !slices.Contains(s.Values, value):
-		return "is not one of its values" + suggest(value, s.Values)
+		return "is not one of its values" + tree.Suggest(value, s.Values)
 	case numeric(s.Type):
 		x, err := strconv.ParseFloat(value, 64)
 		if err != nil {
@@ -289,7 +289,7 @@ func (v *validator) link(l Link, at place) {
 		return
 	}
 	if v.slots[l.Slot] == nil {
-		v.fail(at, "unknown slot %.60q%s", l.Slot, suggest(l.Slot, v.names))
+		v.fail(at, "unknown slot %.60q%s", l.Slot, tree.Suggest(l.Slot, v.names))
 	}
 	if l.Intent != "" && v.s.Intent(l.Intent) == nil {
 		v.fail(at, "unknown intent %.60q", l.Intent)

@@ -19,6 +19,7 @@ const (
 
 func commands() []*cobra.Command {
 	return []*cobra.Command{
+		newAdaptCommand(),
 		newChatCommand(),
 		newFetchCommand(),
 		newSchemaCommand(),
@@ -27,6 +28,7 @@ func commands() []*cobra.Command {
 		newEvalCommand(),
 		newAuditCommand(),
 		newTrackCommand(),
+		newTestCommand(),
 	}
 }
 
