@@ -20,6 +20,7 @@ type user struct {
 	lastCall *tracker.Action // the latest confirmation that it was shown
 	approved *tracker.Action // the latest that it said yes to
 	upset    bool            // something has happened since that yes which calls for another
+	cutOff   bool            // the line dropped, so the next yes cannot count
 	eventful bool            // it has changed its mind, or the host has stepped in
 	leaving  bool
 	gaveUp   bool
@@ -142,6 +143,7 @@ func (u *user) fire(j *job, v view, now ...trigger) (reaction, bool) {
 	u.upset, u.eventful = true, true
 	switch {
 	case s.silent():
+		u.cutOff = s.host != nil && s.host.Channel == tracker.ChannelInterrupted
 		return reaction{host: s}, true
 	case s.task != nil:
 		j.resumed = true

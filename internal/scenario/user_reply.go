@@ -131,7 +131,7 @@ func (u *user) onConfirm(j *job, a *tracker.Action) reaction {
 		return u.putRight(j, wrong, a, true)
 	}
 	again := u.approved != nil && !u.upset
-	u.approved, u.upset, j.untold = a, false, nil
+	u.approved, u.upset, u.cutOff, j.untold = a, u.cutOff, false, nil
 	return reaction{text: u.reply("yes"), wasted: again}
 }
 
