@@ -81,6 +81,9 @@ func (f *trackerFlags) open(ctx context.Context, more ...tracker.Option) (*track
 	if err != nil {
 		return nil, err
 	}
+	if len(f.schemas) == 0 {
+		return f.modelFlags.open(ctx, nil, options...)
+	}
 	services, err := schemas.Load(f.schemas...)
 	if err != nil {
 		return nil, err
@@ -93,6 +96,11 @@ func (f *trackerFlags) options() (options []tracker.Option, err error) {
 	if len(f.schemas) == 0 {
 		return nil, usageError("--schema FILE is needed")
 	}
+	return f.openBase(ctx, options...)
+}
+
+// openBase is open for a command that can do without schemas.
+func (f *trackerFlags) openBase(ctx context.Context, options ...tracker.Option) (*tracker.Tracker, error) {
 	if f.now != "" {
 		now, err := time.Parse(time.RFC3339, f.now)
 		if err != nil {

@@ -28,6 +28,7 @@ func commands() []*cobra.Command {
 		newEvalCommand(),
 		newAuditCommand(),
 		newTrackCommand(),
+		newServeCommand(),
 		newTestCommand(),
 	}
 }

@@ -71,7 +71,8 @@ func parseInput(line []byte) (tracker.Input, error) {
 		return tracker.Input{}, tooLarge("the input", tracker.MaxInputBytes)
 	}
 	in, err := tracker.ParseInput(line)
-	if err == nil && len(in.Text) > tracker.MaxTurnBytes {
+	var turn struct{ Text string }
+	if err != nil && json.Unmarshal(line, &turn) == nil && len(turn.Text) > tracker.MaxTurnBytes {
 		return in, tooLarge("the turn's text", tracker.MaxTurnBytes)
 	}
 	return in, err
