@@ -81,9 +81,6 @@ func (f *trackerFlags) open(ctx context.Context, more ...tracker.Option) (*track
 	if err != nil {
 		return nil, err
 	}
-	if len(f.schemas) == 0 {
-		return f.modelFlags.open(ctx, nil, options...)
-	}
 	services, err := schemas.Load(f.schemas...)
 	if err != nil {
 		return nil, err
@@ -96,11 +93,11 @@ func (f *trackerFlags) options() (options []tracker.Option, err error) {
 	if len(f.schemas) == 0 {
 		return nil, usageError("--schema FILE is needed")
 	}
-	return f.openBase(ctx, options...)
+	return f.behaviour()
 }
 
-// openBase is open for a command that can do without schemas.
-func (f *trackerFlags) openBase(ctx context.Context, options ...tracker.Option) (*tracker.Tracker, error) {
+// behaviour is options for a command that can do without schemas.
+func (f *trackerFlags) behaviour() (options []tracker.Option, err error) {
 	if f.now != "" {
 		now, err := time.Parse(time.RFC3339, f.now)
 		if err != nil {

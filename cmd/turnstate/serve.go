@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/turnstate/turnstate/internal/textfile"
+	"github.com/turnstate/turnstate/tracker"
 	"github.com/turnstate/turnstate/tracker/server"
 	"github.com/turnstate/turnstate/tracker/store"
 	"github.com/turnstate/turnstate/tracker/store/postgres"
@@ -92,7 +93,7 @@ func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
 	if err != nil {
 		return err
 	}
-	t, err := f.openBase(ctx)
+	t, err := f.openTracker(ctx)
 	if err != nil {
 		return err
 	}
@@ -153,6 +154,17 @@ func (f *serveFlags) address() (*net.TCPAddr, error) {
 		return nil, usageError("--addr %q is open to other machines: set %s or --token-file, or pass --no-auth", f.addr, envToken)
 	}
 	return addr, nil
+}
+
+func (f *serveFlags) openTracker(ctx context.Context) (*tracker.Tracker, error) {
+	if len(f.schemas) > 0 {
+		return f.open(ctx)
+	}
+	options, err := f.behaviour()
+	if err != nil {
+		return nil, err
+	}
+	return f.modelFlags.open(ctx, nil, options...)
 }
 
 func (f *serveFlags) openStore(ctx context.Context) (store.Store, error) {
