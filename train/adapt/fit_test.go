@@ -25,7 +25,7 @@ var shop = &schemas.Service{
 
 // noisyPass lays out a frame, with random numbers in place of the network's.
 func noisyPass(t *testing.T, random *rand.Rand, f *reading.Frame) pass {
-	vocabulary := must(wordpiece.Parse("[CLS]\n[SEP]\n[UNK]\n"))(t)
+	vocabulary := must(wordpiece.Parse("[CLS]\n[SEP]\n[UNK]\nsmall\nlarge\n"))(t)
 	in := layout.Compile(vocabulary, f.Service)[0].Inputs(f)[0]
 	noise := func(n int) []float32 {
 		x := make([]float32, n)
@@ -88,7 +88,7 @@ func TestFittedWeightsCorrectTheReading(t *testing.T) {
 			}
 		}
 		if got != "Buy item=tin hat size=large" {
-			t.Errorf("got %q", got)
+			t.Errorf("got %q from %+v", got, r.Slots)
 		}
 	}
 }
