@@ -160,10 +160,10 @@ func TestCallWithoutAYesFails(t *testing.T) {
 		if strings.HasPrefix(f.System, "Please confirm") {
 			return "AFFIRM"
 		}
-		return strings.Replace(spec, "large", "small", 1)
+		return spec
 	}}
-	text := textOf(t, runFixture(t, reader, Options{Trials: 1}, "plain"))
-	for _, want := range []string{"was released without the user's yes", `Pizza.Order: size: want "large", got "small"`} {
+	text := textOf(t, runFixture(t, reader, Options{Trials: 8}, "plain"))
+	for _, want := range []string{"was released without the user's yes", `Pizza.Order: quantity: want "2", got none`} {
 		if !strings.Contains(text, want) {
 			t.Errorf("no %q in:\n%s", want, text)
 		}

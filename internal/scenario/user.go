@@ -251,7 +251,7 @@ func (u *user) tell(j *job, s *shard) string {
 		return u.shard(s)
 	}
 	for _, slot := range s.gives.slots() {
-		j.untold = append(j.untold, &shard{gives: wishes{slot: s.gives[slot]}})
+		j.untold = append(j.untold, &shard{when: whenAsked, gives: wishes{slot: s.gives[slot]}})
 	}
 	return u.shard(s)
 }

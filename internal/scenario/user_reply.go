@@ -71,7 +71,7 @@ func (u *user) onRequest(j *job, m tracker.Move) reaction {
 			j.drop(s)
 		}
 	}
-	if len(j.untold) > 0 && u.rand.IntN(3) == 0 { // people say more than they were asked
+	if len(j.untold) > 0 && j.untold[0].when == inTurn && u.rand.IntN(3) == 0 { // people say more than they were asked
 		r.text = join(r.text, u.tell(j, j.untold[0]))
 	}
 	return r
