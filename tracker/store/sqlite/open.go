@@ -18,8 +18,12 @@ const (
 	formatVersion = 1
 	applicationID = 0x7475726e // "turn"
 	readers       = 4
+	pageBytes     = 1024
 )
 
+// When SQLite rebalances a tree it can leave old copies of rows behind, which
+// even secure_delete misses. It never moves the part of a row that overflows its
+// page, so a page of padding comes before all text.
 const tables = `
 CREATE TABLE conversations (
 	id      TEXT PRIMARY KEY,
@@ -30,12 +34,14 @@ CREATE INDEX conversations_written ON conversations (written);
 -- Apart from conversations, whose row is rewritten by every turn.
 CREATE TABLE setups (
 	conversation TEXT PRIMARY KEY REFERENCES conversations ON DELETE CASCADE,
+	pad          BLOB DEFAULT (zeroblob(1024)),
 	setup        BLOB
 ) STRICT;
 CREATE TABLE events (
 	conversation TEXT NOT NULL REFERENCES conversations ON DELETE CASCADE,
 	seq          INTEGER NOT NULL,
 	key          TEXT,
+	pad          BLOB DEFAULT (zeroblob(1024)),
 	data         BLOB,
 	receipt      BLOB,
 	PRIMARY KEY (conversation, seq)
@@ -71,8 +77,8 @@ func Open(ctx context.Context, path string, options Options) (store.Store, error
 	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(abs), "/")}
 	source := uri.String() + "?_pragma=busy_timeout(5000)"
 	writing := source + "&_txlock=immediate&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=foreign_keys(1)&_pragma=secure_delete(1)"
+	writing += fmt.Sprintf("&_pragma=page_size(%d)", pageBytes)
 	if options.MaxBytes > 0 {
-		const pageBytes = 4096
 		writing += fmt.Sprintf("&_pragma=max_page_count(%d)", max(options.MaxBytes/pageBytes, 1))
 	}
 	s := &file{turn: make(chan struct{}, 1)}

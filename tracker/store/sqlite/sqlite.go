@@ -63,7 +63,7 @@ func (s *file) Create(ctx context.Context, id string, setup []byte, now time.Tim
 		if _, err := tx.Exec("INSERT INTO conversations VALUES (?, ?, 0)", id, now.UnixMicro()); err != nil {
 			return err
 		}
-		_, err := tx.Exec("INSERT INTO setups VALUES (?, ?)", id, setup)
+		_, err := tx.Exec("INSERT INTO setups (conversation, setup) VALUES (?, ?)", id, setup)
 		return err
 	})
 }
@@ -111,7 +111,8 @@ func (s *file) Append(ctx context.Context, id string, e store.Entry) error {
 		} else if events != e.Seq+1 {
 			return store.ErrConflict
 		}
-		_, err = tx.Exec("INSERT INTO events VALUES (?, ?, nullif(?, ''), ?, ?)", id, e.Seq, e.Key, e.Data, e.Receipt)
+		_, err = tx.Exec("INSERT INTO events (conversation, seq, key, data, receipt) VALUES (?, ?, nullif(?, ''), ?, ?)",
+			id, e.Seq, e.Key, e.Data, e.Receipt)
 		return err
 	})
 }

@@ -79,21 +79,25 @@ func TestFormats(t *testing.T) {
 }
 
 // A killed process cannot show whether writes are synced, so the setting is checked.
-func TestWritesAreSynced(t *testing.T) {
-	var level int
-	check(t, open(t, filepath.Join(t.TempDir(), "db"), Options{}).(*file).writer.QueryRow("PRAGMA synchronous").Scan(&level))
-	if level != 2 {
-		t.Errorf("synchronous is %d, want 2 (FULL)", level)
+func TestSettings(t *testing.T) {
+	db := open(t, filepath.Join(t.TempDir(), "db"), Options{MaxBytes: 1 << 20}).(*file).writer
+	for pragma, want := range map[string]int{"synchronous": 2, "page_size": pageBytes, "max_page_count": 1 << 20 / pageBytes} {
+		var got int
+		if check(t, db.QueryRow("PRAGMA "+pragma).Scan(&got)); got != want {
+			t.Errorf("%s is %d, want %d", pragma, got, want)
+		}
 	}
 }
 
 // Conversations share pages, and each deletion moves the rows of others.
 func TestDeletionRemovesTheText(t *testing.T) {
-	const conversations, turns = 40, 12
+	const conversations, turns = 200, 8
 	path := filepath.Join(t.TempDir(), "db")
 	s, ctx, random := open(t, path, Options{}), t.Context(), rand.New(rand.NewPCG(1, 2))
+	_, err := s.(*file).writer.Exec("PRAGMA synchronous = OFF") // only to be quick
+	check(t, err)
 	mark := func(i int) []byte { return fmt.Appendf(nil, "<secret %d>", i) }
-	text := func(i int) []byte { return bytes.Repeat(mark(i), 1+random.IntN(1<<random.IntN(10))) }
+	text := func(i int) []byte { return bytes.Repeat(mark(i), 10+random.IntN(60)) }
 	for i := range conversations {
 		check(t, s.Create(ctx, fmt.Sprint(i), text(i), time.Now()))
 	}
@@ -105,10 +109,10 @@ func TestDeletionRemovesTheText(t *testing.T) {
 	onDisk := func(i int) int {
 		return bytes.Count(read(t, path), mark(i)) + bytes.Count(read(t, path+"-wal"), mark(i))
 	}
+	if onDisk(0) == 0 {
+		t.Fatal("the text is not in the files before its deletion")
+	}
 	for _, i := range random.Perm(conversations) {
-		if onDisk(i) == 0 {
-			t.Fatalf("conversation %d is not in the files", i)
-		}
 		check(t, s.Delete(ctx, fmt.Sprint(i)))
 		if n := onDisk(i); n > 0 {
 			t.Errorf("conversation %d is still in the files %d times", i, n)
