@@ -81,6 +81,17 @@ func (s *step) intentMove(sv *service) move {
 	return m
 }
 
+// whichIntentMove steps back from a question that the user does not answer.
+func whichIntentMove(sv *service) move {
+	m := newMove(MoveRequest, toCollect, sv.name(), "the answers do not fit the intent", "")
+	var phrases []string
+	for _, intent := range sv.schema.Intents {
+		m.Options, phrases = append(m.Options, intent.Name), append(phrases, label(intent.Name))
+	}
+	m.Text = "I may have misunderstood. Would you like to " + list(phrases, "or") + "?"
+	return m
+}
+
 func (s *step) requestMove(sv *service, missing []string) move {
 	slot := missing[0]
 	if f := sv.facts[slot]; f.standing && !s.expired(f.expires()) && s.interpret(sv, slot, f.Value).invalid == "" {
@@ -294,6 +305,9 @@ func (s *step) offerMove(sv *service, a *action) move {
 	r := sv.results
 	if r.at >= len(r.items) {
 		text := "I found nothing for that."
+		if searched := sv.searched(a); searched != "" {
+			text = "I found nothing for " + searched + "."
+		}
 		if r.at > 0 && len(r.items) > 0 {
 			text = "That was all I found."
 		}

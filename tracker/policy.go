@@ -16,6 +16,9 @@ const (
 	questionCost      = 0.55
 	fewQuestionsCost  = 0.97
 
+	// A lone value this likely is left to a transaction's confirmation, which costs no turn if it is right.
+	confirmableFrom = 0.25
+
 	narrowAbove = 5 // results above which a search is narrowed before anything is offered
 	maxTogether = 3 // slots asked for in one question, WithFewQuestions
 )
@@ -92,6 +95,9 @@ func (s *step) work(sv *service, intent *schemas.Intent) (move, bool) {
 		return m, true
 	}
 	if missing := sv.missing(intent); len(missing) > 0 {
+		if n := len(sv.schema.Intents); s.astray && n > 1 && n <= maxNamedOptions {
+			return whichIntentMove(sv), true
+		}
 		return s.requestMove(sv, missing), true
 	}
 	switch {
@@ -139,7 +145,9 @@ func (s *step) worthAsking(sv *service, intent *schemas.Intent, done bool) (slot
 		if sv.blocked(intent, name) || sv.goals[name].stale {
 			return name, true
 		}
-		if is, open := sv.issues[name]; open && !is.blocks() && !is.waived && !done {
+		is, open := sv.issues[name]
+		confirmable := intent.Transactional && is.kind == ConflictUnsure && sv.goals[name].p >= confirmableFrom
+		if open && !is.blocks() && !is.waived && !done && !confirmable {
 			if worth := uncertainty(is.options) * stakes; worth > best {
 				slot, best, ok = name, worth, true
 			}

@@ -111,6 +111,9 @@ func (t *Tracker) read(ctx context.Context, st *state, ev *event) error {
 	for i := range readings {
 		readings[i].Service = names[i]
 	}
+	if asked := p.last().move; asked != nil || t.config.settings.MovesSaid && len(p.parts) == 0 {
+		review(st, t.byName, asked, &ev.Input, readings)
+	}
 	if ev.Concerns = unique(slices.Clone(ev.Input.Services)); len(ev.Concerns) == 0 {
 		ev.Concerns = route(readings, focus, len(t.services))
 	}

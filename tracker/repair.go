@@ -124,6 +124,7 @@ func (s *step) hearAnswer(x *exchange) {
 			g.source, g.evidence = SourceUser, Evidence{Turn: s.turns - 1}
 		}
 		s.commit(sv, m.Slot, g)
+		s.yieldWords(sv, m.Slot)
 	case m.Kind == MoveClarify && len(m.choices) > 0 && x.did(reading.Negate) && !x.did(reading.Affirm) && !x.changesAny():
 		s.withdraw(sv, m.Slot, SourceUser)
 		delete(sv.facts, m.Slot)
@@ -137,6 +138,16 @@ func (s *step) hearAnswer(x *exchange) {
 		return
 	}
 	s.touched[SlotRef{sv.name(), m.Slot}], s.progress = true, true
+}
+
+// yieldWords empties any slot that was read from the very words which the user has just settled for another.
+func (s *step) yieldWords(sv *service, settled string) {
+	words := sv.goals[settled].evidence
+	for _, slot := range sortedKeys(sv.goals) {
+		if g := sv.goals[slot]; slot != settled && g.source == SourceUser && g.evidence == words && words.Start < words.End && g.p < answeredP {
+			s.clear(sv, slot, SourceUser)
+		}
+	}
 }
 
 // chosen returns the index of the alternative that the user picked, or -1.
@@ -268,10 +279,15 @@ func (s *step) escalate(p prompt, x *exchange) {
 		x != nil && slices.ContainsFunc(x.system, func(a said) bool { return a.act == reading.Request && a.slot == s.move.Slot })
 	switch {
 	case s.settings.NoRepair || s.closing:
+	case !s.progress && x != nil && kind == MoveRequest && s.move.Slot == "" && len(s.move.Options) > 1 && x.sv.task != "" &&
+		(x.Ordinal != 0 || x.did(reading.InformIntent)):
+		s.restate = true // the intent was right after all, so the question before is put again
 	case s.setback, s.restate && s.anyAct(reading.NotUnderstood), asked && !s.progress && !s.restate:
 		if s.failures++; s.failures >= maxFailures {
 			s.handoff = fmt.Sprintf("%d attempts at repair failed in a row", s.failures)
 		}
+		s.astray = x != nil && x.asked != nil && kind == MoveRequest && s.move.Slot != "" && !s.restate &&
+			(x.UserActs[reading.InformIntent] >= possibleFrom || s.failures == maxFailures-1)
 	case s.progress:
 		s.failures = 0
 	}

@@ -227,10 +227,26 @@ func (s *step) browse(x *exchange) {
 		if r.at < len(r.items) {
 			s.keepFacts(sv, r.items[r.at])
 		}
+		s.keepOffered(x)
 	}
 	if x.asked != nil && x.asked.narrows {
 		r.narrowed, s.progress = true, true
 	}
+}
+
+// keepOffered takes, from an offer of the tracker's own that the user chose, all
+// that the transaction can use: who said yes to a named person expects that person.
+func (s *step) keepOffered(x *exchange) {
+	next := x.sv.followUp()
+	if x.asked == nil || x.asked.Kind != MoveOffer || next == nil {
+		return
+	}
+	for _, a := range x.system {
+		if _, filled := x.sv.goals[a.slot]; a.last && a.act == reading.Offer && !filled && next.Takes(a.slot) {
+			s.accept(x, a.slot, x.sv.offers[a.slot], max(x.UserActs[reading.Select], x.UserActs[reading.Affirm]))
+		}
+	}
+	x.sv.results.chosen = true
 }
 
 // followUp returns the transaction that the latest offers lead to, or nil.

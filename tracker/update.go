@@ -26,6 +26,7 @@ type step struct {
 	touched   map[SlotRef]bool // slots that the user's words or the host acted on
 	progress  bool             // the turn moved the conversation on
 	setback   bool             // an answer was itself in doubt
+	astray    bool             // the answer suggests that the tracker has the wrong intent
 	restate   bool             // the user started a repair
 	closing   bool             // the user is taking leave
 	preface   []string         // sentences to say before the next move

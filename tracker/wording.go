@@ -90,6 +90,20 @@ func (sv *service) understanding(except string) string {
 	return "So far I have " + list(slots, "and") + "."
 }
 
+// searched names the values and constraints of a call, so that the user can see a wrong one.
+func (sv *service) searched(a *action) string {
+	var details []string
+	for _, slot := range sv.schema.Slots {
+		if g, ok := a.values[slot.Name]; ok {
+			details = append(details, sv.pair(slot.Name, g.text))
+		}
+		for _, c := range a.Constraints[slot.Name] {
+			details = append(details, sv.pair(slot.Name, sv.describe(slot.Name, c)))
+		}
+	}
+	return list(details, "and")
+}
+
 // question asks for a slot, and returns the values that it names.
 func (sv *service) question(name string) (text string, options []string) {
 	slot := sv.schema.Slot(name)

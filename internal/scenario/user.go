@@ -34,7 +34,6 @@ type job struct {
 	triggered []*shard
 	done      bool
 	resumed   bool // another topic came between
-	restated  bool // a search found nothing, and the whole request was said again
 	insists   *shard
 }
 

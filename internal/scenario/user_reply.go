@@ -28,6 +28,8 @@ func (u *user) respond(j *job, v view) reaction {
 		return u.onRequest(j, m)
 	case proposes(m, j.intent):
 		return reaction{text: u.reply("agree"), wasted: !j.resumed}
+	case m.Kind == tracker.MoveRequest && m.Slot == "" && slices.Contains(m.Options, j.intent.name):
+		return reaction{text: u.name(label(j.intent.name), slices.Index(m.Options, j.intent.name)), wasted: !j.resumed}
 	case !mine:
 	case m.Permission != "":
 		return u.finish(v) // there is nothing that the user can do about it
@@ -38,7 +40,7 @@ func (u *user) respond(j *job, v view) reaction {
 	case m.Kind == tracker.MoveWarn && m.Action.Status == tracker.Failed:
 		return reaction{text: u.reply("agree"), wasted: !v.failed}
 	case m.Kind == tracker.MoveWarn:
-		return u.onNothingFound(j)
+		return u.onNothingFound(j, m)
 	}
 	// The system is on the wrong track, or on none.
 	text := u.request(j.intent)
@@ -84,6 +86,7 @@ func (u *user) onClarify(j *job, slot ref, v view) reaction {
 	}
 	// A question about what has changed in the world is no waste; one about what the user said plainly is.
 	due := s != nil || u.eventful && v.blocks() && v.doubt != tracker.ConflictInvalid
+	u.upset = u.upset || due
 	return reaction{text: u.choose(slot, v.move), wasted: !due, repairs: wishes{slot: u.goal[slot]}}
 }
 
@@ -109,6 +112,14 @@ func (u *user) choose(slot ref, m tracker.Move) string {
 		return u.reply([]string{"first", "second"}[i])
 	}
 	return u.answer(slot, want)
+}
+
+// name picks an alternative in the system's own words, or now and then by its place.
+func (u *user) name(alternative string, place int) string {
+	if place < 2 && u.rand.IntN(3) == 0 {
+		return u.reply([]string{"first", "second"}[place])
+	}
+	return fill(u.reply("answer"), alternative, "")
 }
 
 // differences returns the goal's values wherever a call departs from them. Of a
@@ -208,21 +219,11 @@ func (u *user) offered(v view) wishes {
 	return best
 }
 
-// onNothingFound says the whole request once more, and then gives up.
-func (u *user) onNothingFound(j *job) reaction {
-	if len(j.untold) > 0 {
-		return reaction{text: u.tell(j, j.untold[0])}
+// onNothingFound corrects a search that is described wrongly, and otherwise gives up.
+func (u *user) onNothingFound(j *job, m tracker.Move) reaction {
+	if wrong := u.differences(m.Action); len(wrong) > 0 {
+		return u.putRight(j, wrong, m.Action, false)
 	}
-	all := wishes{}
-	for _, slot := range u.parameters(j.intent) {
-		if want := u.goal[slot]; want != "" {
-			all[slot] = want
-		}
-	}
-	if j.restated || len(all) == 0 {
-		u.gaveUp = true
-		return reaction{}
-	}
-	j.restated = true
-	return reaction{text: u.state(all), wasted: true}
+	u.gaveUp = true
+	return reaction{}
 }

@@ -1,0 +1,196 @@
+package tracker
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/turnstate/turnstate/internal/reading"
+)
+
+// The closed classes of words with which people answer the tracker's own questions.
+const (
+	yesWords = `yes|yeah|yea|yep|yup|aye|ok|okay|sure|correct|right|exactly|absolutely|definitely|certainly|indeed|fine|perfect|` +
+		`confirm(ed)?|agreed|go ahead|do (it|that)|sounds good|looks good|all good`
+	noWords     = `no|nope|nah|neither|wrong|incorrect|not (quite|really|right|correct)`
+	fillerWords = `please|thanks|thank you|that'?s|that is|it'?s|it is|all|oh|well|hmm+|um+|er+|sorry|quite|let'?s`
+	removeWords = `remove|delete|drop|forget(?: about)?|clear|scrap|omit|leave (?:out|off)|take (?:out|off)|get rid of`
+)
+
+var (
+	bareYes = regexp.MustCompile(`^((` + fillerWords + `) )*(` + yesWords + `)( (` + yesWords + `|` + fillerWords + `))*$`)
+	bareNo  = regexp.MustCompile(`^((` + fillerWords + `) )*(` + noWords + `)( (` + noWords + `|` + fillerWords + `))*$`)
+	// assent is in nearly every way to say yes.
+	assent = regexp.MustCompile(`\b(` + yesWords + `|y|k|good|great|lovely|brilliant|excellent|wonderful|awesome|cool|nice|super|alright|accurate|true|` +
+		`works?|suits?|ideal|spot on|of course|got it|that'?s (it|the one)|that('ll| will) do|go (for|on|with)|proceed|approved?|accept|agree|affirmative|` +
+		`please|thanks?|cheers|ya|yah|uh huh|(it|that) is|i (do|am|would))\b|[👍👌✅]`)
+	// reservation marks a turn that has more to say than yes.
+	reservation = regexp.MustCompile(`\b(also|but|except|however|though|instead|actually|first|before|wait|hang on|hold on|` +
+		`(one more|another|one other) thing|as well|oh and)\b`)
+	bareOrdinal = regexp.MustCompile(`^(i (mean|meant|want) )?(the )?(first|1st|former|second|2nd|third|3rd|last|latter)( one| option)?( please| thanks)?$`)
+	ordinals    = map[string]int{"first": 1, "1st": 1, "former": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3, "last": -1, "latter": -1}
+	removal     = regexp.MustCompile(`\b(?:` + removeWords + `) (?:the|my|our) (.+?)(?: please| thanks| then)?$|\b(?:take|leave) (?:the|my|our) (.+) (?:off|out)\b`)
+	negation    = regexp.MustCompile(`\b(not|never|don'?t)\b`)
+	clauseEnd   = regexp.MustCompile(`[.,;:!?]+(\s+|$)`)
+)
+
+// reply is a user's turn and its reading for one service, under review.
+type reply struct {
+	*reading.Reading
+	sv    *service
+	asked *move // the tracker's own move, if it was about this service
+	text  string
+}
+
+// spoken reduces text to its words, in lower case.
+func spoken(text string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToLower(strings.ReplaceAll(text, "’", "'")), func(r rune) bool {
+		return r != '\'' && (unicode.IsSpace(r) || unicode.IsPunct(r))
+	}), " ")
+}
+
+// yesOrNo reports whether yes and no are answers to the move.
+func (m *move) yesOrNo() bool {
+	switch m.Kind {
+	case MoveConfirm, MoveOffer, MoveWarn:
+		return true
+	case MoveClarify:
+		return m.Slot == "" || len(m.Options) > 0
+	}
+	return m.Kind == MoveRequest && m.Slot == "" && len(m.Options) == 1
+}
+
+func (r reply) did(act string) bool { return r.UserActs[act] >= actThreshold }
+
+// closedAnswer reads a turn that is only a yes, a no, an ordinal or an intent's name, and so does nothing else.
+func (r reply) closedAnswer() bool {
+	words, act, kept := spoken(r.text), "", ""
+	ordinal := bareOrdinal.FindStringSubmatch(words)
+	intent := slices.IndexFunc(r.asked.Options, func(o string) bool {
+		return r.asked.Slot == "" && r.sv.schema.Intent(o) != nil && strings.TrimSuffix(strings.TrimSuffix(words, " please"), " thanks") == label(o)
+	})
+	switch {
+	case intent >= 0:
+		r.UserActs, r.Ordinal, r.Slots, r.Intent, r.IntentP = map[string]float64{reading.InformIntent: 1}, 0, nil, r.asked.Options[intent], 1
+		return true
+	case strings.Contains(r.text, "?"), slices.ContainsFunc(r.asked.Options, func(o string) bool { return len(r.asked.Options) > 1 && hasWords(words, o) }):
+		return false
+	case ordinal != nil && len(r.asked.Options) > 1:
+		r.UserActs, r.Ordinal, r.Slots, r.Intent = map[string]float64{reading.Select: 1}, ordinals[ordinal[4]], nil, ""
+		return true
+	case !r.asked.yesOrNo():
+		return false
+	case bareYes.MatchString(words):
+		act, kept, r.Intent = reading.Affirm, reading.Select, ""
+	case bareNo.MatchString(words):
+		act, kept, r.Intent = reading.Negate, reading.NegateIntent, ""
+	default:
+		return false
+	}
+	acts := map[string]float64{act: 1}
+	if r.asked.Kind == MoveOffer && r.did(kept) {
+		acts[kept] = r.UserActs[kept]
+	}
+	r.UserActs, r.Ordinal, r.Slots = acts, 0, nil
+	return true
+}
+
+// verdict reads the yes or no in a longer turn. It never turns a doubtful answer to a confirmation into a yes.
+func (r reply) verdict() {
+	if !r.asked.yesOrNo() {
+		return
+	}
+	opening := spoken(clauseEnd.Split(r.text, 2)[0])
+	asks := slices.ContainsFunc(r.Slots, func(slot reading.Slot) bool { return slot.RequestedP >= requestThreshold })
+	switch yes := bareYes.MatchString(opening); {
+	case bareNo.MatchString(opening):
+		r.UserActs[reading.Negate] = 1
+		for _, act := range []string{reading.Affirm, reading.AffirmIntent, reading.Select} {
+			delete(r.UserActs, act)
+		}
+	case r.asked.Kind == MoveConfirm:
+		verb, _, _ := strings.Cut(label(r.sv.task), " ")
+		agrees := assent.MatchString(spoken(r.text)) || hasWords(r.text, verb)
+		if !agrees || reservation.MatchString(spoken(r.text)) && (!yes || !asks) || !yes && !asks && strings.Contains(r.text, "?") {
+			delete(r.UserActs, reading.Affirm)
+		}
+	case yes && !r.did(reading.Negate) && !r.did(reading.RequestAlts) && !reservation.MatchString(spoken(r.text)):
+		r.UserActs[reading.Affirm] = 1
+	}
+	// A no does not give the value that it turns down, unless it says it.
+	r.Slots = slices.DeleteFunc(r.Slots, func(slot reading.Slot) bool {
+		return r.did(reading.Negate) && slot.Name == r.asked.Slot && slot.Op == reading.Set && len(slot.Values) == 1 &&
+			slices.Contains(r.asked.Options, slot.Values[0].Value) && !hasWords(r.text, slot.Values[0].Value) && slot.Values[0].Start == slot.Values[0].End
+	})
+}
+
+// removals reads "leave out the colour", where the user names a slot as the tracker did.
+func (r reply) removals() {
+	clauses := slices.DeleteFunc(clauseEnd.Split(r.text, -1), func(c string) bool { return c == "" || bareNo.MatchString(spoken(c)) })
+	var cleared []reading.Slot
+	for _, clause := range clauses {
+		m := removal.FindStringSubmatch(spoken(clause))
+		if m == nil || negation.MatchString(spoken(clause)) {
+			continue
+		}
+		for _, slot := range r.sv.schema.Slots {
+			if _, filled := r.sv.goals[slot.Name]; (filled || slot.Name == r.asked.Slot) && m[1]+m[2] == r.sv.label(slot.Name) {
+				cleared = append(cleared, reading.Slot{Name: slot.Name, Op: reading.Clear, P: 1})
+			}
+		}
+	}
+	if cleared == nil {
+		return
+	}
+	if len(cleared) == len(clauses) {
+		r.Slots, r.Intent, r.UserActs = nil, "", map[string]float64{reading.Correct: 1}
+	}
+	for _, slot := range cleared {
+		r.Slots = append(slices.DeleteFunc(r.Slots, func(other reading.Slot) bool { return other.Name == slot.Name }), slot)
+	}
+	r.Relevance = 1
+	delete(r.UserActs, reading.Cancel)
+}
+
+// expectValue takes the model's best guess where a value is due and it found none:
+// for the slot that was asked for, or for any slot after a no to a confirmation.
+func (r reply) expectValue() {
+	for _, act := range []string{
+		reading.NotUnderstood, reading.CheckBack, reading.RequestHuman, reading.Cancel, reading.OffTopic, reading.Goodbye, reading.Affirm,
+	} {
+		if r.did(act) {
+			return
+		}
+	}
+	changes := slices.ContainsFunc(r.Slots, func(slot reading.Slot) bool { return slot.Op != reading.Keep && slot.Op != reading.Accept })
+	correcting := !changes && r.asked.Slot == "" && (r.asked.Kind == MoveClarify || r.asked.Kind == MoveConfirm && r.did(reading.Negate))
+	best := -1
+	for i, slot := range r.Slots {
+		if slot.Op == reading.Keep && (correcting || slot.Name == r.asked.Slot) && r.Intent == "" && r.unclaimed(slot) &&
+			(best < 0 || slot.Rivals[0].P > r.Slots[best].Rivals[0].P) {
+			best = i
+		}
+	}
+	if best < 0 {
+		return
+	}
+	slot := &r.Slots[best]
+	guess := slot.Rivals[0]
+	guess.P = round(min(1, guess.P/max(1-slot.P, guess.P, 0.01))) // given that there is a value
+	slot.Op, slot.P, slot.Values, slot.Rivals = reading.Set, 1, []reading.Mention{guess}, nil
+}
+
+// unclaimed reports whether a slot's best guess is new, and rests on words that no other slot has taken.
+func (r reply) unclaimed(slot reading.Slot) bool {
+	if len(slot.Rivals) == 0 || r.sv.schema.Slot(slot.Name) == nil {
+		return false
+	}
+	guess := slot.Rivals[0]
+	if !hasWords(r.text, guess.Value) || sameText(guess.Value, r.sv.goals[slot.Name].text) {
+		return false
+	}
+	return !slices.ContainsFunc(r.Slots, func(other reading.Slot) bool {
+		return slices.ContainsFunc(other.Values, func(m reading.Mention) bool { return m.Start < guess.End && guess.Start < m.End })
+	})
+}

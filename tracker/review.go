@@ -1,0 +1,155 @@
+package tracker
+
+import (
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/turnstate/turnstate/internal/reading"
+	"github.com/turnstate/turnstate/schemas"
+	"github.com/turnstate/turnstate/tracker/internal/values"
+)
+
+// review checks the model's readings of a turn against what the tracker knows for
+// certain: the schema's names and types, and what its own move asked. It applies
+// where the tracker leads the conversation, and the log keeps its outcome.
+func review(st *state, schemaOf map[string]*schemas.Service, asked *move, in *Input, readings []reading.Reading) {
+	for i := range readings {
+		r := reply{Reading: &readings[i], sv: st.services[readings[i].Service], text: in.Text}
+		if r.sv == nil {
+			r.sv = newService(schemaOf[r.Service])
+		}
+		r.Slots, r.UserActs = slices.Clone(r.Slots), maps.Clone(r.UserActs)
+		if r.UserActs == nil {
+			r.UserActs = map[string]float64{}
+		}
+		if asked != nil && asked.Service == r.Service {
+			r.asked = asked
+		}
+		if r.asked != nil && r.closedAnswer() {
+			for j := range readings {
+				readings[j].Relevance = 0
+			}
+			r.Relevance = 1
+			return
+		}
+		r.namedIntent()
+		r.dropLabels()
+		r.refile(values.Context{Now: in.Time})
+		if r.asked != nil {
+			r.verdict()
+			r.removals()
+			r.expectValue()
+		}
+	}
+}
+
+var (
+	articles = []string{"a", "an", "the", "some", "my", "our"}
+	// lightVerbs say nothing about an intent without the rest of its name.
+	lightVerbs = []string{"get", "make", "have", "take", "do", "set", "put", "see", "go"}
+	beforeVerb = []string{"to", "i", "we", "you", "me", "please", "let's"}
+)
+
+// namedIntent prefers the one intent whose own verb the user asks with: "can I book it?" is no request for a quote.
+func (r reply) namedIntent() {
+	changes := slices.ContainsFunc(r.Slots, func(slot reading.Slot) bool { return slot.Op == reading.Set })
+	if r.Intent == NoIntent || r.Intent == "" && changes && !r.did(reading.InformIntent) {
+		return
+	}
+	var named []string
+	for _, clause := range clauseEnd.Split(r.text, -1) {
+		words := strings.Fields(spoken(clause))
+		for i, word := range words {
+			asksWith := i == 0 && len(words) > 1 && r.Intent != "" || i > 0 && slices.Contains(beforeVerb, words[i-1])
+			for _, intent := range r.sv.schema.Intents {
+				verb, object, _ := strings.Cut(label(intent.Name), " ")
+				if asksWith && word == verb && !negation.MatchString(spoken(clause)) && (!slices.Contains(lightVerbs, verb) || hasWords(clause, object)) {
+					named = append(named, intent.Name)
+				}
+			}
+		}
+	}
+	if named = unique(named); len(named) == 1 && named[0] != r.Intent {
+		if r.Intent, r.IntentP = named[0], max(r.IntentP, actThreshold); r.Intent == r.sv.intent {
+			r.Intent = ""
+		}
+	}
+}
+
+// dropLabels takes a slot's own name out of its free-text values: "a room" is no
+// room's name, and "the Harbour room" is Harbour.
+func (r reply) dropLabels() {
+	for i, slot := range r.Slots {
+		schema := r.sv.schema.Slot(slot.Name)
+		if schema == nil || schema.Categorical || slot.Op != reading.Set && slot.Op != reading.Keep {
+			continue
+		}
+		name := r.sv.label(slot.Name)
+		own := slices.Concat(articles, strings.Fields(name), strings.Fields(label(r.Service)))
+		tidy := func(mentions []reading.Mention) []reading.Mention {
+			var kept []reading.Mention
+			for _, m := range mentions {
+				words := strings.Fields(spoken(m.Value))
+				named := slices.ContainsFunc(words, func(w string) bool { return !slices.Contains(own, w) && !slices.Contains(own, w+"s") })
+				if named || !hasWords(m.Value, name) || slices.ContainsFunc(schema.Values, func(v string) bool { return sameText(v, m.Value) }) {
+					kept = append(kept, withoutLabel(m, name))
+				}
+			}
+			return kept
+		}
+		slot.Values, slot.Rivals = tidy(slot.Values), tidy(slot.Rivals)
+		if slot.Op == reading.Set && slot.Values == nil {
+			slot.Op, slot.P, slot.Rivals = reading.Keep, 1, nil
+		}
+		r.Slots[i] = slot
+	}
+}
+
+// withoutLabel cuts a label in lower case off the end of a capitalised name.
+func withoutLabel(m reading.Mention, name string) reading.Mention {
+	head, labelled := strings.CutSuffix(m.Value, " "+name)
+	rest := strings.TrimPrefix(head, "the ")
+	if first, _ := utf8.DecodeRuneInString(rest); !labelled || !unicode.IsUpper(first) || m.End-m.Start != len(m.Value) || slices.Contains(articles, strings.ToLower(rest)) {
+		return m
+	}
+	m.Value, m.Start, m.End = rest, m.Start+len(head)-len(rest), m.Start+len(head)
+	return m
+}
+
+// refile moves words that cannot be a value of their slot's type, such as "10 am"
+// for a duration, to the one open slot whose type they do have.
+func (r reply) refile(ctx values.Context) {
+	intent := r.sv.schema.Intent(r.Intent)
+	if intent == nil {
+		intent = r.sv.working()
+	}
+	for i, slot := range r.Slots {
+		schema := r.sv.schema.Slot(slot.Name)
+		if intent == nil || schema == nil || slot.Op != reading.Set || len(slot.Values) != 1 || r.asked != nil && r.asked.Slot == slot.Name {
+			continue
+		}
+		unbounded := *schema
+		unbounded.Min, unbounded.Max = nil, nil
+		if values.Read(&unbounded, slot.Values[0].Value, ctx).Problem == "" {
+			continue
+		}
+		var fits []string
+		for _, name := range r.sv.parameters(intent) {
+			other := r.sv.schema.Slot(name)
+			_, filled := r.sv.goals[name]
+			given := slices.ContainsFunc(r.Slots, func(o reading.Slot) bool { return o.Name == name && o.Op != reading.Keep })
+			if read := values.Read(other, slot.Values[0].Value, ctx); !filled && !given && other.Type != schema.Type && read.Problem == "" && read.Canonical() != "" {
+				fits = append(fits, name)
+			}
+		}
+		if len(fits) == 1 {
+			r.Slots[i].Name = fits[0]
+			r.Slots = slices.DeleteFunc(r.Slots, func(o reading.Slot) bool { return o.Name == fits[0] && o.Op == reading.Keep })
+			r.refile(ctx)
+			return
+		}
+	}
+}
