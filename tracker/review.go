@@ -63,7 +63,7 @@ func (r reply) namedIntent() {
 	for _, clause := range clauseEnd.Split(r.text, -1) {
 		words := strings.Fields(spoken(clause))
 		for i, word := range words {
-			asksWith := i == 0 && len(words) > 1 && r.Intent != "" || i > 0 && slices.Contains(beforeVerb, words[i-1])
+			asksWith := i > 0 && slices.Contains(beforeVerb, words[i-1])
 			for _, intent := range r.sv.schema.Intents {
 				verb, object, _ := strings.Cut(label(intent.Name), " ")
 				if asksWith && word == verb && !negation.MatchString(spoken(clause)) && (!slices.Contains(lightVerbs, verb) || hasWords(clause, object)) {

@@ -27,7 +27,7 @@ type scriptedReader struct {
 var (
 	sentenceSpecs = map[string]string{
 		"Pizza": "@Pizza; >Order", "Track": "@Pizza; >TrackOrder", "Find": "@Vet; >FindAppointment", "Book": "@Vet; >BookAppointment",
-		"Yes": "AFFIRM", "No": "NEGATE", "Fine": "SELECT", "Another": "REQUEST_ALTS", "First": "#1", "Second": "#2",
+		"Please": "", "Yes": "AFFIRM", "No": "NEGATE", "Fine": "SELECT", "Another": "REQUEST_ALTS", "First": "#1", "Second": "#2",
 		"Cancel": "CANCEL", "Person": "REQUEST_HUMAN", "Bye": "GOODBYE", "small or large": "size=small|large", "drop quantity": "-quantity",
 	}
 	slotWords = map[string]string{

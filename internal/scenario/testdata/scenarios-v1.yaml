@@ -42,7 +42,7 @@ replies:
   second: [Second]
   correct: ["No. {}"]
   change: ["No. {}"]
-  add: ["{}"]
+  add: ["Please. {}"]
   remove: ["drop {name}"]
   cancel: [Cancel]
   person: [Person]
