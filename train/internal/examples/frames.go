@@ -16,6 +16,9 @@ import (
 type Labelled struct {
 	Frame reading.Frame
 	Gold  layout.Gold
+
+	shared bool            // the turn concerns another service too
+	twins  map[string]bool // see findTwins
 }
 
 // Coverage says how much of a source's labelling can be trusted to be complete.
@@ -147,7 +150,7 @@ func (w *walker) negatives(turn data.Turn, stranger *schemas.Service) []Labelled
 	var out []Labelled
 	for _, name := range slices.Sorted(maps.Keys(w.seen)) {
 		if service := w.services[name]; service != nil && frameOf(turn, name).Service == "" {
-			l := Labelled{w.frame(turn, service), layout.Gold{Relevant: new(false), Slots: map[string]layout.GoldSlot{}}}
+			l := Labelled{Frame: w.frame(turn, service), Gold: layout.Gold{Relevant: new(false), Slots: map[string]layout.GoldSlot{}}}
 			for _, slot := range service.Slots {
 				l.Gold.Slots[slot.Name] = layout.GoldSlot{Op: reading.Keep}
 			}
@@ -157,7 +160,7 @@ func (w *walker) negatives(turn data.Turn, stranger *schemas.Service) []Labelled
 	// Twins such as Hotels_1 and Hotels_2 cannot be told apart by the user's words.
 	if stranger != nil && w.seen[stranger.Name] == nil &&
 		!slices.ContainsFunc(turn.Frames, func(f data.Frame) bool { return domain(f.Service) == domain(stranger.Name) }) {
-		out = append(out, Labelled{w.frame(turn, stranger), layout.Gold{Relevant: new(false)}})
+		out = append(out, Labelled{Frame: w.frame(turn, stranger), Gold: layout.Gold{Relevant: new(false)}})
 	}
 	return out
 }

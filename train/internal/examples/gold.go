@@ -17,7 +17,7 @@ var ordinals = map[string]int{"1": 1, "2": 2, "3": 3, "last": -1}
 // positive labels a frame that the user's turn concerns.
 func (w *walker) positive(turn data.Turn, f data.Frame) Labelled {
 	service := w.services[f.Service]
-	l := Labelled{Frame: w.frame(turn, service)}
+	l := Labelled{Frame: w.frame(turn, service), shared: len(turn.Frames) > 1}
 	g := &l.Gold
 	if !has(f, actUnknown, "") && (!has(f, reading.OffTopic, "") || l.Frame.Focus == reading.Here) {
 		g.Relevant = new(true)

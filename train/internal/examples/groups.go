@@ -27,11 +27,14 @@ func interest(l Labelled) float64 {
 		case l.Frame.Focus == reading.Opening:
 			return 0.4
 		case l.Frame.Intent != "":
-			return 0.06
+			return 0.08
 		}
-		return 0.08
+		return 0.1
 	}
-	score := 0.3
+	score := 0.25
+	if l.shared {
+		score += 0.3
+	}
 	if l.Gold.Intent != nil && *l.Gold.Intent != "" && *l.Gold.Intent != reading.NoIntent {
 		score += 0.3
 	}
@@ -48,7 +51,13 @@ func interest(l Labelled) float64 {
 		case reading.Set:
 			score += 0.4
 			if slot.Categorical {
-				score += 0.4
+				score += 0.2
+			}
+			if l.twins[slot.Name] {
+				score += 0.9
+			}
+			if _, replaces := l.Frame.Values[slot.Name]; replaces {
+				score += 0.3
 			}
 		case reading.DontCare, reading.Clear, reading.Exclude:
 			score += 1.2
@@ -59,6 +68,42 @@ func interest(l Labelled) float64 {
 	return score
 }
 
+// findTwins finds each service's slots that take much the same values as
+// another of its slots, such as the two ends of a journey. Only the words
+// around a value tell them apart, which is the slowest thing to learn.
+func findTwins(frames []Labelled) map[*schemas.Service]map[string]bool {
+	counts := map[*schemas.Service]map[string]map[string]int{}
+	for _, l := range frames {
+		for name, slot := range l.Gold.Slots {
+			for _, v := range slot.Values[layout.UserSide] {
+				if counts[l.Frame.Service] == nil {
+					counts[l.Frame.Service] = map[string]map[string]int{}
+				}
+				if counts[l.Frame.Service][name] == nil {
+					counts[l.Frame.Service][name] = map[string]int{}
+				}
+				counts[l.Frame.Service][name][v.Value]++
+			}
+		}
+	}
+	twins := map[*schemas.Service]map[string]bool{}
+	for service, slots := range counts {
+		twins[service] = map[string]bool{}
+		for a, values := range slots {
+			for b, others := range slots {
+				shared, all := 0, 0
+				for value, n := range values {
+					shared, all = shared+n*min(others[value], 1), all+n
+				}
+				if a != b && 8*shared >= all {
+					twins[service][a] = true
+				}
+			}
+		}
+	}
+	return twins
+}
+
 // Choose draws up to n frames without replacement, favouring those with more
 // to teach and those of small services.
 func Choose(rng *rand.Rand, frames []Labelled, n int) []Labelled {
@@ -66,14 +111,17 @@ func Choose(rng *rand.Rand, frames []Labelled, n int) []Labelled {
 	for _, l := range frames {
 		sizes[l.Frame.Service]++
 	}
+	twins := findTwins(frames)
 	keys, order := make([]float64, len(frames)), make([]int, len(frames))
 	for i, l := range frames {
+		l.twins = twins[l.Frame.Service]
 		keys[i], order[i] = rng.ExpFloat64()*math.Pow(max(sizes[l.Frame.Service], 200), 0.4)/interest(l), i
 	}
 	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(keys[a], keys[b]) })
 	chosen := make([]Labelled, min(n, len(frames)))
 	for i := range chosen {
 		chosen[i] = frames[order[i]]
+		chosen[i].twins = twins[chosen[i].Frame.Service]
 	}
 	rng.Shuffle(len(chosen), func(i, j int) { chosen[i], chosen[j] = chosen[j], chosen[i] })
 	return chosen

@@ -35,7 +35,8 @@ func restyle(rng *rand.Rand, original *schemas.Service, paraphrases []*schemas.S
 	}
 	names := pick()
 	for i, slot := range original.Slots {
-		if !slices.ContainsFunc(group, func(l Labelled) bool { return touches(l, slot.Name) }) && rng.Float64() < 0.35 {
+		needed := group[0].twins[slot.Name] || slices.ContainsFunc(group, func(l Labelled) bool { return touches(l, slot.Name) })
+		if !needed && rng.Float64() < 0.4 {
 			continue
 		}
 		r.slots[slot.Name] = names.Slots[i].Name
