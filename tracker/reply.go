@@ -7,15 +7,17 @@ import (
 	"unicode"
 
 	"github.com/turnstate/turnstate/internal/reading"
+	"github.com/turnstate/turnstate/schemas"
 )
 
 // The closed classes of words with which people answer the tracker's own questions.
 const (
 	yesWords = `yes|yeah|yea|yep|yup|aye|ok|okay|sure|correct|right|exactly|absolutely|definitely|certainly|indeed|fine|perfect|` +
 		`confirm(ed)?|agreed|go ahead|do (it|that)|sounds good|looks good|all good`
-	noWords     = `no|nope|nah|neither|wrong|incorrect|not (quite|really|right|correct)`
-	fillerWords = `please|thanks|thank you|that'?s|that is|it'?s|it is|all|oh|well|hmm+|um+|er+|sorry|quite|let'?s`
-	removeWords = `remove|delete|drop|forget(?: about)?|clear|scrap|omit|leave (?:out|off)|take (?:out|off)|get rid of`
+	noWords      = `no|nope|nah|neither|wrong|incorrect|not (quite|really|right|correct)`
+	fillerWords  = `please|thanks|thank you|that'?s|that is|it'?s|it is|all|oh|well|hmm+|um+|er+|sorry|quite|let'?s`
+	requestWords = `it|that|this|it all|everything|the whole thing|(?:the|my|that|this) (?:order|booking|request|reservation|appointment)`
+	removeWords  = `remove|delete|drop|forget(?: about)?|clear|scrap|omit|leave (?:out|off)|take (?:out|off)|get rid of`
 )
 
 var (
@@ -32,7 +34,13 @@ var (
 	ordinals    = map[string]int{"first": 1, "1st": 1, "former": 1, "second": 2, "2nd": 2, "third": 3, "3rd": 3, "last": -1, "latter": -1}
 	removal     = regexp.MustCompile(`\b(?:` + removeWords + `) (?:the|my|our) (.+?)(?: please| thanks| then)?$|\b(?:take|leave) (?:the|my|our) (.+) (?:off|out)\b`)
 	negation    = regexp.MustCompile(`\b(not|never|don'?t)\b`)
-	clauseEnd   = regexp.MustCompile(`[.,;:!?]+(\s+|$)`)
+	exclusion   = regexp.MustCompile(`\b(no|not|never|without|except|but|\w+n't|dont|cant|wont|than|instead of|hate|allergic|` + removeWords + `)\b`)
+	// A clause that drops the whole request, and one that asks for a person.
+	dropping = regexp.MustCompile(`^(?:(?:no|oh|actually|just|please|can you|could you|let's|i (?:want|need|have|would like) to|i'd like to) )*` +
+		`(?:(?:cancel|forget(?: about)?|scrap|abort|stop) (?:` + requestWords + `)|call (?:` + requestWords + `) off|cancel|never ?mind)(?: please| then| after all)?$`)
+	personWanted = regexp.MustCompile(`\b(?:(?:speak|talk|chat) (?:to|with)|(?:put|pass|transfer|connect) me (?:through )?(?:to|with)|get me) ` +
+		`(?:(?:a|an|some|the|real|live|actual) )*(?:person|human|agent|operator|representative|manager|someone|somebody|staff|member of staff)\b`)
+	clauseEnd = regexp.MustCompile(`[.,;:!?]+(\s+|$)`)
 )
 
 // reply is a user's turn and its reading for one service, under review.
@@ -96,6 +104,31 @@ func (r reply) closedAnswer() bool {
 	return true
 }
 
+// leaves reads a turn that asks for a person or drops the request in the usual words. Taking
+// either for a yes would be the worst mistake. Where a service can cancel, "cancel" is left to the model.
+func (r reply) leaves() bool {
+	if r.asked == nil {
+		return false
+	}
+	cancels := slices.ContainsFunc(r.sv.schema.Intents, func(i schemas.Intent) bool { return hasWords(label(i.Name), "cancel") })
+	// "Forget it" may mean only the value in question, and "never mind, make it 8" is a correction.
+	gives := r.asked.Kind == MoveClarify && r.asked.Slot != "" || slices.ContainsFunc(r.Slots, func(slot reading.Slot) bool {
+		return slot.Op == reading.Set && len(slot.Values) > 0 && slot.Values[0].P >= unsureBelow && hasWords(r.text, slot.Values[0].Value)
+	})
+	for _, clause := range clauseEnd.Split(r.text, -1) {
+		switch words := spoken(clause); {
+		case personWanted.MatchString(words) && !negation.MatchString(words) && !personWanted.MatchString(spoken(r.sv.schema.Description)):
+			r.UserActs[reading.RequestHuman] = 1
+			delete(r.UserActs, reading.Affirm)
+		case dropping.MatchString(words) && !gives && (!cancels || !hasWords(words, "cancel")) && r.sv.schema.Intent(r.Intent) == nil &&
+			(r.asked.Kind != MoveWait || strings.Contains(words, "cancel") || strings.Contains(words, " off")):
+			r.UserActs, r.Slots, r.Intent, r.Relevance = map[string]float64{reading.Cancel: 1}, nil, "", 1
+			return true
+		}
+	}
+	return false
+}
+
 // verdict reads the yes or no in a longer turn. It never turns a doubtful answer to a confirmation into a yes.
 func (r reply) verdict() {
 	if !r.asked.yesOrNo() {
@@ -111,8 +144,8 @@ func (r reply) verdict() {
 		}
 	case r.asked.Kind == MoveConfirm:
 		verb, _, _ := strings.Cut(label(r.sv.task), " ")
-		agrees := assent.MatchString(spoken(r.text)) || hasWords(r.text, verb)
-		if !agrees || reservation.MatchString(spoken(r.text)) && (!yes || !asks) || !yes && !asks && strings.Contains(r.text, "?") {
+		agrees := assent.MatchString(spoken(r.text)) || hasWords(r.text, verb+" it") || hasWords(r.text, verb+" them")
+		if !agrees || reservation.MatchString(spoken(r.text)) && (!yes || !asks) || !yes && strings.Contains(r.text, "?") {
 			delete(r.UserActs, reading.Affirm)
 		}
 	case yes && !r.did(reading.Negate) && !r.did(reading.RequestAlts) && !reservation.MatchString(spoken(r.text)):
@@ -135,8 +168,12 @@ func (r reply) removals() {
 			continue
 		}
 		for _, slot := range r.sv.schema.Slots {
-			if _, filled := r.sv.goals[slot.Name]; (filled || slot.Name == r.asked.Slot) && m[1]+m[2] == r.sv.label(slot.Name) {
-				cleared = append(cleared, reading.Slot{Name: slot.Name, Op: reading.Clear, P: 1})
+			if m[1]+m[2] != r.sv.label(slot.Name) {
+				continue
+			}
+			cleared = append(cleared, reading.Slot{Name: slot.Name, Op: reading.Clear, P: 1})
+			for i := range r.Slots {
+				keepValues(&r.Slots[i], func(v reading.Mention) bool { return v.Start == v.End || !strings.Contains(clause, v.Value) })
 			}
 		}
 	}
@@ -147,7 +184,7 @@ func (r reply) removals() {
 		r.Slots, r.Intent, r.UserActs = nil, "", map[string]float64{reading.Correct: 1}
 	}
 	for _, slot := range cleared {
-		r.Slots = append(slices.DeleteFunc(r.Slots, func(other reading.Slot) bool { return other.Name == slot.Name }), slot)
+		r.put(slot)
 	}
 	r.Relevance = 1
 	delete(r.UserActs, reading.Cancel)
@@ -187,10 +224,5 @@ func (r reply) unclaimed(slot reading.Slot) bool {
 		return false
 	}
 	guess := slot.Rivals[0]
-	if !hasWords(r.text, guess.Value) || sameText(guess.Value, r.sv.goals[slot.Name].text) {
-		return false
-	}
-	return !slices.ContainsFunc(r.Slots, func(other reading.Slot) bool {
-		return slices.ContainsFunc(other.Values, func(m reading.Mention) bool { return m.Start < guess.End && guess.Start < m.End })
-	})
+	return hasWords(r.text, guess.Value) && !sameText(guess.Value, r.sv.goals[slot.Name].text) && !r.claimed(slot.Name, guess)
 }

@@ -35,13 +35,44 @@ func review(st *state, schemaOf map[string]*schemas.Service, asked *move, in *In
 			r.Relevance = 1
 			return
 		}
+		if r.leaves() {
+			continue
+		}
 		r.namedIntent()
 		r.dropLabels()
 		r.refile(values.Context{Now: in.Time})
+		r.ground(values.Context{Now: in.Time})
+		r.recognise()
+		r.namedFlags()
 		if r.asked != nil {
 			r.verdict()
 			r.removals()
 			r.expectValue()
+			r.reclaim()
+		}
+		r.venture()
+	}
+	if asked != nil {
+		keepToAsked(asked.Service, readings)
+	}
+}
+
+// keepToAsked stops an answer from also changing another service that has slots of the same kind.
+func keepToAsked(service string, readings []reading.Reading) {
+	i := slices.IndexFunc(readings, func(r reading.Reading) bool { return r.Service == service })
+	if i < 0 || readings[i].Relevance < routeThreshold {
+		return
+	}
+	answer := reply{Reading: &readings[i]}
+	for j, r := range readings {
+		shared, own := false, false
+		for _, slot := range r.Slots {
+			for _, m := range slot.Values {
+				shared, own = shared || answer.claimed("", m), own || !answer.claimed("", m)
+			}
+		}
+		if j != i && r.Intent == "" && shared && !own {
+			readings[j].Relevance = 0
 		}
 	}
 }
@@ -93,8 +124,10 @@ func (r reply) dropLabels() {
 			var kept []reading.Mention
 			for _, m := range mentions {
 				words := strings.Fields(spoken(m.Value))
-				named := slices.ContainsFunc(words, func(w string) bool { return !slices.Contains(own, w) && !slices.Contains(own, w+"s") })
-				if named || !hasWords(m.Value, name) || slices.ContainsFunc(schema.Values, func(v string) bool { return sameText(v, m.Value) }) {
+				named := slices.ContainsFunc(words, func(w string) bool {
+					return !slices.Contains(own, w) && !slices.Contains(own, strings.TrimSuffix(w, "s"))
+				})
+				if named || len(words) == 0 || len(m.Value) == 1 && m.Value != "a" || slices.ContainsFunc(schema.Values, func(v string) bool { return sameText(v, m.Value) }) {
 					kept = append(kept, withoutLabel(m, name))
 				}
 			}
@@ -122,18 +155,13 @@ func withoutLabel(m reading.Mention, name string) reading.Mention {
 // refile moves words that cannot be a value of their slot's type, such as "10 am"
 // for a duration, to the one open slot whose type they do have.
 func (r reply) refile(ctx values.Context) {
-	intent := r.sv.schema.Intent(r.Intent)
-	if intent == nil {
-		intent = r.sv.working()
-	}
+	intent := r.intent()
 	for i, slot := range r.Slots {
 		schema := r.sv.schema.Slot(slot.Name)
-		if intent == nil || schema == nil || slot.Op != reading.Set || len(slot.Values) != 1 || r.asked != nil && r.asked.Slot == slot.Name {
+		if intent == nil || schema == nil || slot.Op != reading.Set || len(slot.Values) != 1 || r.askedFor(slot.Name) {
 			continue
 		}
-		unbounded := *schema
-		unbounded.Min, unbounded.Max = nil, nil
-		if values.Read(&unbounded, slot.Values[0].Value, ctx).Problem == "" {
+		if values.Read(unbounded(schema), slot.Values[0].Value, ctx).Problem == "" {
 			continue
 		}
 		var fits []string

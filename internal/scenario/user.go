@@ -65,6 +65,9 @@ func (u *user) react(v view) reaction {
 	j := u.open[len(u.open)-1]
 	j.done = j.done || slices.Contains(v.done, j.intent)
 	u.upset = u.upset || v.failed
+	if v.move.Kind == tracker.MoveConfirm {
+		u.lastCall = v.move.Action
+	}
 	if v.move.Kind == tracker.MoveHandoff {
 		r, _ := u.fire(j, v, onHandoff)
 		return r

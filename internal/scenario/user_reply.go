@@ -19,7 +19,7 @@ func (u *user) respond(j *job, v view) reaction {
 	case m.Kind == tracker.MoveClarify && m.Slot != "" && (wanted || m.Service == j.intent.service):
 		return u.onClarify(j, slot, v)
 	case m.Service != j.intent.service:
-	case m.Kind == tracker.MoveClarify && u.lastCall != nil:
+	case m.Kind == tracker.MoveClarify && u.lastCall != nil && (ref{u.lastCall.Service, u.lastCall.Intent}) == j.intent:
 		if wrong := u.differences(u.lastCall); len(wrong) > 0 {
 			return u.putRight(j, wrong, u.lastCall, false)
 		}
@@ -137,7 +137,6 @@ func (u *user) differences(a *tracker.Action) wishes {
 }
 
 func (u *user) onConfirm(j *job, a *tracker.Action) reaction {
-	u.lastCall = a
 	if wrong := u.differences(a); len(wrong) > 0 {
 		return u.putRight(j, wrong, a, true)
 	}

@@ -1,0 +1,89 @@
+package tracker
+
+import (
+	"reflect"
+	"testing"
+
+	"github.com/turnstate/turnstate/internal/reading"
+	"github.com/turnstate/turnstate/schemas"
+)
+
+func TestReviewFindsWhatTheModelMissed(t *testing.T) {
+	services, err := schemas.Parse("tea.yaml", []byte(`
+service: Tea
+slots:
+  blend: {description: Blend of tea, examples: [oolong, assam]}
+  extras: {description: Extras, list: true, examples: [honey, lemon]}
+  code: {description: Voucher code, type: pattern, pattern: '^V[0-9]{3}$'}
+  town: Town to deliver to
+intents:
+  BuyTea: {transactional: true, required: [town], optional: [blend, extras, code]}
+`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	guess := func(name, value string, start int, p float64) []reading.Slot {
+		return []reading.Slot{{Name: name, Op: reading.Keep, P: 1 - p, Rivals: []reading.Mention{{Value: value, Start: start, End: start + len(value), P: p}}}}
+	}
+	set := func(name, value string) []reading.Slot {
+		return []reading.Slot{{Name: name, Op: reading.Set, P: 1, Values: []reading.Mention{{Value: value, End: len(value), P: 0.6}}}}
+	}
+	askTown := &move{Move: Move{Kind: MoveRequest, Service: "Tea", Slot: "town"}}
+	for _, c := range []struct {
+		text  string
+		asked *move
+		slots []reading.Slot
+		want  map[string][]string
+	}{
+		{"Oolong with honey and lemon, V123", nil, nil, map[string][]string{"blend": {"Oolong"}, "extras": {"honey", "lemon"}, "code": {"V123"}}},
+		{"honey and lemon", nil, set("blend", "honey and lemon"), map[string][]string{"extras": {"honey", "lemon"}}},
+		{"Assam Road", nil, set("town", "Assam Road"), map[string][]string{"town": {"Assam Road"}}},
+		{"Assam", askTown, set("town", "Assam"), map[string][]string{"town": {"Assam"}}},
+		{"oolong or assam, without honey", nil, nil, map[string][]string{}},
+		{"to Ely", nil, guess("town", "Ely", 3, 0.3), map[string][]string{"town": {"Ely"}}},
+		{"to Ely", nil, guess("town", "Ely", 3, 0.1), map[string][]string{}},
+		{"to Ely", askTown, guess("town", "Ely", 3, 0.1), map[string][]string{"town": {"Ely"}}},
+	} {
+		readings := []reading.Reading{{Service: "Tea", Intent: "BuyTea", Slots: c.slots}}
+		st := newState("")
+		if c.asked != nil {
+			st.services["Tea"], readings[0].Intent = newService(&services[0]), ""
+			st.services["Tea"].intent, st.services["Tea"].task = "BuyTea", "BuyTea"
+		}
+		review(st, map[string]*schemas.Service{"Tea": &services[0]}, c.asked, &Input{Text: c.text}, readings)
+		got := map[string][]string{}
+		for _, slot := range readings[0].Slots {
+			for _, m := range slot.Values {
+				got[slot.Name] = append(got[slot.Name], m.Value)
+			}
+		}
+		if !reflect.DeepEqual(got, c.want) {
+			t.Errorf("%q: got %v, want %v", c.text, got, c.want)
+		}
+	}
+}
+
+func FuzzReview(f *testing.F) {
+	services, err := schemas.Load("../schemas/examples/pizza.yaml")
+	if err != nil {
+		f.Fatal(err)
+	}
+	for _, text := range []string{"", "no, İ want ham. PZ4821?", "the Ⱥ pizza", "leave out the size", "\xff yes"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		whole := []reading.Mention{{Value: text, End: len(text), P: 0.4}}
+		readings := []reading.Reading{{Service: "Pizza", Intent: "Order", Slots: []reading.Slot{
+			{Name: "pizza", Op: reading.Set, Values: whole}, {Name: "address", Op: reading.Keep, Rivals: whole},
+		}}}
+		asked := &move{Move: Move{Kind: MoveConfirm, Service: "Pizza"}}
+		review(newState(""), map[string]*schemas.Service{"Pizza": &services[0]}, asked, &Input{Text: text}, readings)
+		for _, slot := range readings[0].Slots {
+			for _, m := range slot.Values {
+				if text[m.Start:m.End] != m.Value {
+					t.Errorf("%s is %q, but rests on %q", slot.Name, m.Value, text[m.Start:m.End])
+				}
+			}
+		}
+	})
+}
