@@ -41,7 +41,7 @@ type Report struct {
 	Warnings []string `json:"warnings"`
 }
 
-// Score sums over the labelled turns. A mistake counts in each turn that it lasts.
+// Score sums over the labelled turns. A mistake counts once, however long it lasts.
 type Score struct {
 	// RightTurns counts the turns after which every slot is right.
 	RightTurns int `json:"right_turns"`
@@ -62,7 +62,7 @@ func (s Score) mistakes() int { return s.WrongValues + s.WrongIntents }
 // empty or a model folder. If the model was adapted before, services that have
 // examples are fitted afresh and the others keep their corrections.
 //
-// Unless cross-validation shows fewer mistakes, Run writes nothing and returns
+// Unless cross-validation shows a gain, Run writes nothing and returns
 // the report with ErrNoGain.
 func Run(ctx context.Context, model *models.Model, examples *Examples, dir string, options Options) (report *Report, err error) {
 	if examples == nil || len(examples.dialogues) == 0 {
@@ -117,12 +117,13 @@ func checkFolder(dir string) error {
 }
 
 func (r *Report) verdict() error {
-	switch before, after := r.Before.mistakes(), r.After.mistakes(); {
+	before, after, gained := r.Before.mistakes(), r.After.mistakes(), r.After.RightTurns-r.Before.RightTurns
+	switch {
 	case before == 0:
 		return fmt.Errorf("%w: the model gets every example right already; add dialogues that it gets wrong", ErrNoGain)
-	case after >= before:
-		return fmt.Errorf("%w: it would make %d mistakes on dialogues that it has not seen, against %d now; "+
-			"add dialogues that show each mistake again, or reword the schema", ErrNoGain, after, before)
+	case gained < 0 || after-before >= gained:
+		return fmt.Errorf("%w: on dialogues left out of the fit it gets %d turns right with %d mistakes, against %d with %d now; "+
+			"add dialogues that show each mistake again, or reword the schema", ErrNoGain, r.After.RightTurns, after, r.Before.RightTurns, before)
 	}
 	return nil
 }

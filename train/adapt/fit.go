@@ -15,7 +15,7 @@ import (
 const iterations = 30
 
 // priors gives, at strength 1, the standard deviation in logits of what each
-// feature may add. Chosen on SGD dev.
+// feature may add.
 var priors = map[adapter.Feature]float64{
 	adapter.Marker: 1, adapter.Token: 1, adapter.Turn: 0.7,
 	adapter.Flag: 0.3, adapter.Said: 0.2, adapter.Word: 0.7, adapter.Adjacent: 0.5,

@@ -98,21 +98,25 @@ func right(slot *schemas.Slot, want []string, got tracker.Value) bool {
 	return holds(want, got.Value) || got.Canonical != "" && holds(want, got.Canonical)
 }
 
-// judge adds a labelled turn to the score.
-func (s *Score) judge(e *Examples, want map[string]goal, got tracker.State) {
-	values, intents := 0, 0
-	for name, g := range want {
-		if cmp.Or(g.intent, tracker.NoIntent) != cmp.Or(got[name].Intent, tracker.NoIntent) {
-			intents++
+// judge adds a labelled turn to the score. wrong holds the slots, and under an
+// empty name the intents, that the dialogue has wrong so far, and is updated.
+func (s *Score) judge(e *Examples, want map[string]goal, got tracker.State, wrong map[tracker.SlotRef]bool) {
+	note := func(ref tracker.SlotRef, ok bool, count *int) bool {
+		if !ok && !wrong[ref] {
+			*count++
 		}
+		wrong[ref] = !ok
+		return ok
+	}
+	whole := true
+	for name, g := range want {
+		note(tracker.SlotRef{Service: name}, cmp.Or(g.intent, tracker.NoIntent) == cmp.Or(got[name].Intent, tracker.NoIntent), &s.WrongIntents)
 		for _, slot := range e.service(name).Slots {
-			if !right(&slot, g.values[slot.Name], got[name].Slots[slot.Name]) {
-				values++
-			}
+			ok := right(&slot, g.values[slot.Name], got[name].Slots[slot.Name])
+			whole = note(tracker.SlotRef{Service: name, Slot: slot.Name}, ok, &s.WrongValues) && whole
 		}
 	}
-	s.WrongValues, s.WrongIntents = s.WrongValues+values, s.WrongIntents+intents
-	if values == 0 {
+	if whole {
 		s.RightTurns++
 	}
 }

@@ -9,9 +9,17 @@ import (
 	"github.com/turnstate/turnstate/internal/adapter"
 )
 
-// negligible is the log probability below which a wrong outcome is left out of
-// the fit. Most are, which is what makes it quick.
-const negligible = -9
+// negligible is the log odds against the best right outcome below which another is
+// left out of the fit. Most are, which is what makes it quick.
+const negligible = -7
+
+// The right outcomes are fitted as if the network had scored them this much lower.
+// Otherwise only its mistakes would teach anything, and 50 turns hold few. The
+// margin is smaller where nothing changes, as such answers far outnumber the rest.
+const (
+	changeMargin = 3.0
+	keepMargin   = 1.0
+)
 
 // problem is one service's answers, laid out for fitting.
 type problem struct {
@@ -140,9 +148,14 @@ func (a answer) outcomes(terms func([]adapter.Term) []term) []outcome {
 			leaves = append(leaves, leaf{i, j, logits[i] + part.Logit, a.right(o, j)})
 		}
 	}
-	for _, l := range leaves {
-		if l.right {
-			best = max(best, l.logP)
+	margin := changeMargin
+	if leaves[0].right && leaves[0].part < 0 {
+		margin = keepMargin
+	}
+	for i := range leaves {
+		if leaves[i].right {
+			leaves[i].logP -= margin
+			best = max(best, leaves[i].logP)
 		}
 	}
 	leaves = slices.DeleteFunc(leaves, func(l leaf) bool { return l.logP < best+negligible })
@@ -153,10 +166,12 @@ func (a answer) outcomes(terms func([]adapter.Term) []term) []outcome {
 	for i, l := range leaves {
 		o := &a.Options[l.option]
 		if i == 0 || leaves[i-1].option != l.option {
-			outcomes = append(outcomes, outcome{logit: logits[l.option], terms: terms(o.Terms), right: l.right})
+			outcomes = append(outcomes, outcome{terms: terms(o.Terms), right: l.right})
 		}
 		if whole := &outcomes[len(outcomes)-1]; l.part >= 0 {
-			whole.parts = append(whole.parts, outcome{logit: o.Parts[l.part].Logit, terms: terms(o.Parts[l.part].Terms), right: l.right})
+			whole.parts = append(whole.parts, outcome{logit: l.logP, terms: terms(o.Parts[l.part].Terms), right: l.right})
+		} else {
+			whole.logit = l.logP
 		}
 	}
 	return outcomes

@@ -96,7 +96,7 @@ func (b *bench) replay(ctx context.Context, a *adapter.Adapter, d *dialogue, sco
 	var frames []reading.Frame
 	ctx = context.WithValue(adapter.WithTrial(ctx, &adapter.Trial{Adapter: a, Scores: b.scores}), framesKey{}, &frames)
 	c := b.tracker.NewConversationWithID(d.id)
-	known := map[string]goal{}
+	known, wrong := map[string]goal{}, map[tracker.SlotRef]bool{}
 	for _, s := range b.services {
 		known[s.Name] = goal{}
 	}
@@ -110,7 +110,7 @@ func (b *bench) replay(ctx context.Context, a *adapter.Adapter, d *dialogue, sco
 			return fmt.Errorf("%s: %w", s.place, err)
 		}
 		if s.want != nil {
-			score.judge(b.Examples, s.want, update.State)
+			score.judge(b.Examples, s.want, update.State, wrong)
 			if moments != nil {
 				*moments = append(*moments, newMoment(s, frames, known, earlier, c.Snapshot()))
 			}

@@ -4,6 +4,7 @@ package adapt
 
 import (
 	"crypto/sha256"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -107,14 +108,14 @@ func measureGain(tb testing.TB, b *bench, u unseenService, total *gain) {
 	var g gain
 	note := ""
 	if report.verdict() != nil {
-		adapted, note = base, "(refused)"
+		adapted, note = base, " (refused)"
 	}
 	g.before = must(b.measure(tb.Context(), u.heldOut, func(int) *adapter.Adapter { return base }, nil))(tb)
 	g.after = must(b.measure(tb.Context(), u.heldOut, func(int) *adapter.Adapter { return adapted }, nil))(tb)
 	for _, d := range u.heldOut {
 		g.turns += d.labelled()
 	}
-	g.log(tb, u.name, note)
+	g.log(tb, u.name, fmt.Sprint("cross-validated ", report.Before, " -> ", report.After, note))
 	total.turns += g.turns
 	total.before.add(g.before)
 	total.after.add(g.after)

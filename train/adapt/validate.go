@@ -11,10 +11,10 @@ import (
 	"github.com/turnstate/turnstate/internal/adapter"
 )
 
-const maxFolds = 4
+const maxFolds = 8
 
 // strengths are tried for each service.
-var strengths = []float64{1, 2, 4}
+var strengths = []float64{1.5, 3}
 
 // assignFolds spreads the dialogues over folds of about equal size.
 func assignFolds(dialogues []*dialogue) (foldOf []int, folds int) {
