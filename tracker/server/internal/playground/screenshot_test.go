@@ -30,7 +30,7 @@ func TestScreenshot(t *testing.T) {
 
 	p := openBrowser(t)
 	p.colours("light")
-	run(p, chromedp.EmulateViewport(1280, 760, chromedp.EmulateScale(1.5)))
+	run(p, chromedp.EmulateViewport(1360, 820, chromedp.EmulateScale(1.5)))
 	run(p, chromedp.Navigate(listener.URL))
 	p.shows("#intents", "Order pizza")
 	p.tabTo("#message")
