@@ -42,6 +42,7 @@ func review(st *state, schemaOf map[string]*schemas.Service, asked *move, in *In
 		r.dropLabels()
 		r.refile(values.Context{Now: in.Time})
 		r.ground(values.Context{Now: in.Time})
+		r.followCues()
 		r.recognise()
 		r.namedFlags()
 		if r.asked != nil {
