@@ -42,7 +42,6 @@ func review(st *state, schemaOf map[string]*schemas.Service, asked *move, in *In
 		r.dropLabels()
 		r.refile(values.Context{Now: in.Time})
 		r.ground(values.Context{Now: in.Time})
-		r.followCues()
 		r.recognise()
 		r.namedFlags()
 		if r.asked != nil {
@@ -52,6 +51,7 @@ func review(st *state, schemaOf map[string]*schemas.Service, asked *move, in *In
 			r.reclaim()
 		}
 		r.venture()
+		r.followCues()
 	}
 	if asked != nil {
 		keepToAsked(asked.Service, readings)
