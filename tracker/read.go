@@ -118,6 +118,9 @@ func (t *Tracker) read(ctx context.Context, st *state, ev *event) error {
 		ev.Concerns = route(readings, focus, len(t.services))
 	}
 	ev.Concerns = focusLast(ev.Concerns, focus)
+	if len(ev.Concerns) == 2 && ev.Concerns[0] == focus {
+		yieldWords(&readings[slices.Index(names, focus)], &readings[slices.Index(names, ev.Concerns[1])])
+	}
 	for i, r := range readings {
 		// With nothing routed, one reading is kept for acts such as asking for a person.
 		if slices.Contains(ev.Concerns, r.Service) || r.Service == focus || i == 0 && len(ev.Concerns) == 0 {

@@ -34,10 +34,10 @@ func (s *step) applyAccept(x *exchange) {
 	}
 	for _, slot := range x.Slots {
 		m, mentioned := sv.mentions[slot.Name]
-		if slot.Op != reading.Accept || !mentioned || m.act == reading.Confirm && x.prompt.outdated {
+		if slot.Op != reading.Accept || !mentioned || len(m.options) == 0 || m.act == reading.Confirm && x.prompt.outdated {
 			continue
 		}
-		if !byActs || slot.P >= acceptOverride && sv.takes(slot.Name) && !x.did(reading.Negate) {
+		if !byActs && slot.P*m.options[0].p >= actThreshold || byActs && slot.P >= acceptOverride && sv.takes(slot.Name) && !x.did(reading.Negate) {
 			if x.Ordinal == 0 {
 				m.options = m.options[:1]
 			}

@@ -9,6 +9,7 @@ import (
 
 const (
 	carryThreshold = 0.5 // probability from which a link is used unasked
+	referOdds      = 0.5 // the least product of the odds of a weaker link and of the user referring back
 	carryTie       = 0.1 // links this close to the best are equal, and the latest service wins
 	carrySources   = 8   // how many recent services a value can come from
 	declaredP      = 2.0 // ranks a link that the schema declares above any inferred one
@@ -31,7 +32,7 @@ func (s *step) applyCarry(x *exchange, started bool) {
 			continue
 		}
 		g, p, ok := s.bestLink(sv, &slot, refers)
-		if !ok {
+		if !ok || refers && p < carryThreshold && p*read.P < referOdds*(1-p)*(1-read.P) {
 			continue
 		}
 		if refers {

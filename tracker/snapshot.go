@@ -156,7 +156,7 @@ func (sv *service) standing(c *Candidate) string {
 	case same(g.text) || slices.ContainsFunc(g.list, same):
 		return "committed"
 	case slices.ContainsFunc(texts(sv.issues[c.Slot].options), same),
-		g.event <= sv.mentions[c.Slot].event && slices.ContainsFunc(texts(sv.mentions[c.Slot].options), same):
+		(g.text == "" || g.event < sv.mentions[c.Slot].event) && slices.ContainsFunc(texts(sv.mentions[c.Slot].options), same):
 		return "open"
 	}
 	return "rejected"

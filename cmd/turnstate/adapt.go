@@ -43,7 +43,7 @@ is no gain it writes nothing, and the exit status is 1.`,
 			if options.Tracker, err = flags.options(); err != nil {
 				return err
 			}
-			if options.Encoder, err = flags.encoderOptions(); err != nil {
+			if options.Encoder, err = flags.encoderOptions(cmd); err != nil {
 				return err
 			}
 			if movesSaid {

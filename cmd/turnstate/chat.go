@@ -44,7 +44,7 @@ and report it yourself with /json. These commands act as the host:
   turnstate chat --schema pizza.yaml --schema florist.yaml --few-questions`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			flags.schemas = append(flags.schemas, args...)
-			t, err := flags.open(cmd.Context(), tracker.WithMovesSaid())
+			t, err := flags.open(cmd, tracker.WithMovesSaid())
 			if err != nil {
 				return err
 			}

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"strings"
 	"time"
 	_ "time/tzdata" // --time-zone works on machines without a zone database
@@ -34,24 +33,27 @@ func (f *modelFlags) model() (*models.Model, error) {
 	return models.Load(f.dir)
 }
 
-func (f *modelFlags) encoderOptions() (encoder.Options, error) {
+// encoderOptions finds the runtime, fetching it with a progress bar if need be.
+func (f *modelFlags) encoderOptions(cmd *cobra.Command) (encoder.Options, error) {
 	if f.threads < 0 {
 		return encoder.Options{}, usageError("--threads must not be negative")
 	}
-	return encoder.Options{Threads: f.threads, Runtime: f.runtime, FetchRuntime: true}, nil
+	runtime, err := resolveRuntime(cmd, f.runtime)
+	return encoder.Options{Threads: f.threads, Runtime: runtime}, err
 }
 
-// open returns a tracker, which the caller must close. It fetches the runtime if need be.
-func (f *modelFlags) open(ctx context.Context, services []schemas.Service, options ...tracker.Option) (*tracker.Tracker, error) {
-	if _, err := f.encoderOptions(); err != nil {
+// open returns a tracker, which the caller must close.
+func (f *modelFlags) open(cmd *cobra.Command, services []schemas.Service, options ...tracker.Option) (*tracker.Tracker, error) {
+	o, err := f.encoderOptions(cmd)
+	if err != nil {
 		return nil, err
 	}
 	model, err := f.model()
 	if err != nil {
 		return nil, err
 	}
-	base := []tracker.Option{tracker.WithThreads(f.threads), tracker.WithRuntime(f.runtime), tracker.WithRuntimeFetch()}
-	return tracker.Open(ctx, model, services, append(base, options...)...)
+	base := []tracker.Option{tracker.WithThreads(f.threads), tracker.WithRuntime(o.Runtime)}
+	return tracker.Open(cmd.Context(), model, services, append(base, options...)...)
 }
 
 // trackerFlags are the flags of the commands that hold conversations about the user's schemas.
@@ -76,7 +78,7 @@ func (f *trackerFlags) register(cmd *cobra.Command) {
 }
 
 // open loads the schemas and returns a tracker, which the caller must close.
-func (f *trackerFlags) open(ctx context.Context, more ...tracker.Option) (*tracker.Tracker, error) {
+func (f *trackerFlags) open(cmd *cobra.Command, more ...tracker.Option) (*tracker.Tracker, error) {
 	options, err := f.options()
 	if err != nil {
 		return nil, err
@@ -85,7 +87,7 @@ func (f *trackerFlags) open(ctx context.Context, more ...tracker.Option) (*track
 	if err != nil {
 		return nil, err
 	}
-	return f.modelFlags.open(ctx, services, append(more, options...)...)
+	return f.modelFlags.open(cmd, services, append(more, options...)...)
 }
 
 // options checks the flags, and returns those that are not about the model.

@@ -111,7 +111,7 @@ func (p *predictor) register(cmd *cobra.Command) {
 
 func (p *predictor) predict(cmd *cobra.Command, gold *evalsgd.Gold, sel evalsgd.Selection) (*evalsgd.Predictions, error) {
 	if p.tracker == nil {
-		t, err := p.model.open(cmd.Context(), nil)
+		t, err := p.model.open(cmd, nil)
 		if err != nil {
 			return nil, err
 		}

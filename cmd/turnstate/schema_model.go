@@ -36,7 +36,7 @@ func slotTypes(services []schemas.Service) []slotType {
 
 // runSchemaProbes adds the model's confusions to the report, and returns the links.
 func runSchemaProbes(cmd *cobra.Command, flags *modelFlags, report *schemas.Report) ([]probe.Link, error) {
-	options, err := flags.encoderOptions()
+	options, err := flags.encoderOptions(cmd)
 	if err != nil {
 		return nil, err
 	}

@@ -93,7 +93,7 @@ func (f *serveFlags) serve(cmd *cobra.Command) (err error) {
 	if err != nil {
 		return err
 	}
-	t, err := f.openTracker(ctx)
+	t, err := f.openTracker(cmd)
 	if err != nil {
 		return err
 	}
@@ -156,15 +156,15 @@ func (f *serveFlags) address() (*net.TCPAddr, error) {
 	return addr, nil
 }
 
-func (f *serveFlags) openTracker(ctx context.Context) (*tracker.Tracker, error) {
+func (f *serveFlags) openTracker(cmd *cobra.Command) (*tracker.Tracker, error) {
 	if len(f.schemas) > 0 {
-		return f.open(ctx)
+		return f.open(cmd)
 	}
 	options, err := f.behaviour()
 	if err != nil {
 		return nil, err
 	}
-	return f.modelFlags.open(ctx, nil, options...)
+	return f.modelFlags.open(cmd, nil, options...)
 }
 
 func (f *serveFlags) openStore(ctx context.Context) (store.Store, error) {

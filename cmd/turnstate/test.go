@@ -65,7 +65,7 @@ func (f *testFlags) run(cmd *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	t, err := f.open(cmd.Context(), nil)
+	t, err := f.open(cmd, nil)
 	if err != nil {
 		return err
 	}

@@ -62,7 +62,7 @@ exit status is then 1.`,
 			if movesSaid {
 				options = append(options, tracker.WithMovesSaid())
 			}
-			t, err := flags.open(cmd.Context(), options...)
+			t, err := flags.open(cmd, options...)
 			if err != nil {
 				return err
 			}

@@ -15,7 +15,7 @@ const maxValueTokens = 40
 // said, and the less likely readings. Probabilities are scaled by given, the
 // probability that there is a value at all. Words that are taken are passed over.
 func (d decoder) values(m SlotMarker, side Side, given float64, taken []reading.Mention) (values, rivals []reading.Mention) {
-	several := d.sigmoid(m.At, ColSeveral+int(side)) > 0.5
+	several := d.sigmoid(m.At, ColSeveral+int(side)) > 0.5 || m.List && d.sigmoid(m.At, ColSeveral+int(side)) > negligible
 	found := d.spans(m, side, several, taken)
 	if len(m.Choices) > 0 {
 		found = d.choices(m, side, found)
