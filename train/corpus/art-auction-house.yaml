@@ -1,0 +1,63 @@
+business: art auction house
+services:
+- name: SaleroomLots
+  description: "Browse lots in upcoming fine art sales and leave absentee bids"
+  intents:
+  - {name: BrowseLots, description: "Find a work of art coming up for auction", required: [subject], optional: [artist, medium], offers: [lot_title, artist, estimate], say: ["I would like to see what artworks are coming up for auction.", "any pictures of {subject} in the next sale?", "Could you find me something by {artist}?", "hunting for a {medium} showing {subject}"], offer: ["Would you like me to search the catalogue?"]}
+  - {name: LeaveBid, description: "Place an absentee bid on a lot", transactional: true, required: [lot_title, max_bid], optional: [phone_line], say: ["I wish to leave an absentee bid.", "put {max_bid} on {lot_title} for me", "I'd like to bid on {lot_title}, please."], offer: ["Would you like to leave a bid on it?", "Shall I enter a bid for you?"]}
+  slots:
+  - {name: lot_title, description: "Title of the artwork as catalogued", kind: item, values: ["Woman with a Blue Jug", "After the Rain", "Untitled No. 7", "The Last Ferry Home", "Two Sisters", "Morning at the Quarry", "Study in Grey", "What the Tide Left", "Sunday", "Boy Asleep on a Wall", "Red Interior", "Three Pears and a Knife", "Looking North", "The Visitor", "Not Yet Spring", "Composition with Ladders"], noun: ["lot", "title of the work"], ask: ["Which lot is it?", "What is the work called?"], say: ["The piece is called {lot_title}.", "{lot_title} is the one I'm after", "it's listed as {lot_title}"], part: ["on {lot_title}"]}
+  - {name: artist, description: "Who made the work", kind: person.other, values: ["Ilse Varnhagen", "Tomas Okonedo", "M. R. Pell", "Hana Kirisawa", "Augustin de Brel", "Winifred Stone", "Ravi Talwalkar", "Lucho Paredes", "Edith May Frost", "Kees van Oort", "Brannigan", "Odile Marchetti", "Jun Park", "the Master of Elsdon"], noun: ["artist", "painter"], ask: ["Is there an artist you collect?", "By whom?"], say: ["I am interested in works by {artist}.", "I collect {artist}", "has to be a genuine {artist}"], part: ["by {artist}"], any: ["The artist does not matter to me.", "anyone, I don't buy for the name"], query: ["Who is the artist?", "who's it by"], tell: ["It is by {artist}."]}
+  - {name: subject, description: "What the picture should depict", kind: text, values: ["fishing boats", "horses", "children at play", "mountains in winter", "fruit and flowers", "factory workers", "the sea at night", "dancers", "village markets", "old bridges", "cats", "people reading", "desert landscapes", "harvest time"], noun: ["subject", "subject matter"], ask: ["What subject interests you?", "What should it show?"], say: ["I would like a picture of {subject}.", "something with {subject} in it", "I've a soft spot for {subject}"], part: ["depicting {subject}", "of {subject}"]}
+  - {name: medium, description: "Technique used", kind: category, choices: {"Oil": ["painting in oils", "canvas in oil"], "Watercolour": ["watercolour", "watercolor"], "Print": ["print", "lithograph"], "Drawing": ["drawing", "pencil sketch"]}, noun: ["medium", "technique"], ask: ["Which medium do you prefer?", "Oil, watercolour, print or drawing?"], say: ["I would prefer a {medium}.", "a {medium} ideally"], part: ["as a {medium}"], any: ["Any medium will do."]}
+  - {name: estimate, description: "The auctioneer's guide price for the lot", kind: money, noun: ["estimate", "guide price"], query: ["What is it expected to sell for?", "whats the estimate"], tell: ["The estimate is {estimate}."]}
+  - {name: provenance, description: "Collection that previously owned the work", kind: text, values: ["the Harrowgate Trust", "a private Swiss collection", "the artist's estate", "Galerie Monceau Neuf", "the Lindqvist family", "Penhallow College", "the Northern Steel boardroom", "a Boston collector", "Ashby Court", "the Rao Foundation"], noun: ["provenance", "previous owner"], query: ["Could you tell me who owned it before?", "where's it come from?"], tell: ["It comes from {provenance}."]}
+  - {name: max_bid, description: "Highest amount the bidder is willing to pay", kind: money, noun: ["maximum bid", "limit"], ask: ["What is your maximum bid?", "How high may we go for you?"], say: ["Please bid up to {max_bid}.", "stop at {max_bid}", "{max_bid} and not a penny more"], part: ["up to {max_bid}"]}
+  - {name: phone_line, description: "Should staff telephone the bidder when the lot comes up?", kind: boolean, noun: ["telephone line", "call from the saleroom"], ask: ["Shall we ring you during the sale?", "Want a phone line?"], yes: ["Please call me when the lot comes up.", "get me on the phone for it"], no: ["There is no need to call me.", "don't ring, I'll only get carried away"], part: ["[with a phone line|phone_line=True]"]}
+  exchanges:
+  - ["", "Good afternoon. I am furnishing a study and hope to find a {medium} of {subject}, preferably by {artist}.", BrowseLots]
+  - ["", "saw {lot_title} at the viewing and can't stop thinking about it. {max_bid} tops, get my bid in", LeaveBid]
+  - ["I found 6 lots. You might like {lot_title} by {artist}, estimated at {estimate}.", "[Yes, that|+lot_title] [works for me|+artist]. Could you also tell me [who owned it before|?provenance]?"]
+  - ["How about {lot_title}? It's in a 19th-century gilt frame.", "[what's it likely to go for|?estimate] tho"]
+  - ["There is {lot_title}, guided at {estimate}.", "That is not quite my taste. Do you have anything else, perhaps showing {subject}?"]
+  - ["May I suggest a work by {old:artist}?", "never got on with {old:artist}. what else is there by {artist}"]
+  - ["Two stand out: {lot_title} and {also:lot_title}.", "ooh [the second|+lot_title], bid {max_bid} for me", LeaveBid]
+  - ["Please confirm: a bid of {old:max_bid} on {lot_title}.", "No, I have reconsidered. Please make the limit {max_bid}."]
+  - ["[How high may we go|?max_bid]? Buyer's premium is 25% on top.", "Let me speak with my husband before I answer that."]
+  - ["[Any particular artist|?artist]?", "[don't care who painted it|*artist] as long as it's got {subject}"]
+  - ["[Which lot|?lot_title]?", "{lot_title}. and [ring me when it's up|phone_line=True]"]
+  - ["Lot 114 is {lot_title}, from {provenance}.", "[sold, that's the one|+lot_title] 😍"]
+  - ["I have you down for works by {old:artist}.", "Please [remove the artist from the search|-artist], I think it is too narrow."]
+  - ["[What should it depict|?subject]?", "well my late father loved {artist} so start there"]
+  - ["So that's {max_bid} on {old:lot_title}, correct?", "nope wrong picture, I meant {lot_title}"]
+  - ["We have {lot_title} in the evening sale.", "Before I decide, [who is the artist|?artist], and [what is the guide price|?estimate]?"]
+- name: consign-art
+  description: "Sell a work through the auction house"
+  intents:
+  - {name: find-sale, description: "Find a suitable auction to enter a work in", required: [maker], optional: [saleCity], offers: [saleName, saleDate, specialist], say: ["Which of your auctions would suit a picture I own?", "got a {maker} to sell, which sale's best", "Is there an auction in {saleCity} where I could sell a painting?"], offer: ["Shall I look for a suitable sale?"]}
+  - {name: consign, description: "Enter a work in a sale", transactional: true, required: [saleName, workTitle, reserve], optional: [creditLine], say: ["I would like to consign a painting.", "enter {workTitle} in {saleName}", "sign my picture up for {saleName}"], offer: ["Would you like to enter your work?"]}
+  slots:
+  - {name: maker, description: "Artist of the piece being sold", kind: person.other, values: ["Clara Dunmore", "Piet Halloran", "S. K. Bose", "Yelena Marr", "Otto Friel", "Nnamdi Eze", "Rose Winter", "Giacomo Tessari", "Lin Shuyi", "Arthur Gale", "Delacorte", "Mina al-Sayegh", "J. Hartley Cross", "Bruno Sand"], noun: ["artist", "maker"], ask: ["Who is your picture by?", "Whose signature is on it?"], say: ["It was painted by {maker}.", "signed {maker} bottom right"], part: ["by {maker}"]}
+  - {name: workTitle, description: "What the seller's piece is called", kind: item, values: ["Evening Light", "The Green Door", "Girl with Geese", "Low Water", "My Mother's Kitchen", "Figure IV", "A Road Through Pines", "Waiting for News", "Orchard", "Before the Storm", "Man in a Yellow Hat", "Rooftops", "The Long Field", "Here and There"], noun: ["title", "name of the piece"], ask: ["What is the piece called?", "Title of the work?"], say: ["The title is {workTitle}.", "label on the back says {workTitle}"], part: ["titled {workTitle}"]}
+  - {name: saleName, description: "Name of the auction", kind: item, values: ["Modern Masters", "The Winter Sale", "Works on Paper", "Art of the North", "First Open", "Town and Country", "New Voices", "Old Masters Part Two", "The Collector's Eye", "Prints and Multiples", "Made in Britain Today", "Interiors", "South Asian Modern", "Small Is Beautiful"], noun: ["sale", "auction"], ask: ["Which sale should it go in?", "Which auction?"], say: ["Please put it in {saleName}.", "go with the {saleName} auction"], part: ["in {saleName}"]}
+  - {name: saleCity, description: "Where the auction is held", kind: city, noun: ["city", "sale location"], ask: ["In which city would you like to sell?", "Which saleroom?"], say: ["I would rather sell in {saleCity}.", "your {saleCity} rooms are nearest"], part: ["in {saleCity}"], any: ["wherever it'll fetch most"]}
+  - {name: saleDate, description: "Day of the auction", kind: date, noun: ["sale date", "auction day"], query: ["When does that auction take place?", "when's it on"], tell: ["It takes place {saleDate}."]}
+  - {name: specialist, description: "Staff expert in charge of the auction", kind: person.other, noun: ["specialist", "head of sale"], query: ["Who is in charge of that sale?", "who would I be dealing with"], tell: ["{specialist} is running it."]}
+  - {name: reserve, description: "Lowest price the seller will accept", kind: money, noun: ["reserve", "minimum price"], ask: ["What reserve shall we set?", "What's the least you'd take?"], say: ["I will not sell for less than {reserve}.", "reserve it at {reserve}"], part: ["with a reserve of {reserve}"]}
+  - {name: creditLine, description: "How the seller is described in the catalogue, e.g. Property of a Gentleman", kind: text, values: ["Property of a Lady", "From a Country House", "The Adeyemi Collection", "Sold for Charity", "A Private Owner", "Estate of Joan Pike", "From the Family", "An Important Texas Collection", "Anonymous", "Property of a Retired Judge", "The Mill House Pictures", "By Order of the Trustees", "A Friend of the Artist", "Gift to Our Grandmother"], noun: ["credit line", "catalogue credit"], ask: ["How should we describe you in the catalogue?", "Any credit line?"], say: ["Please credit it as {creditLine}.", "list the seller as \"{creditLine}\""], part: ["credited as {creditLine}"], any: ["credit it however you normally do"]}
+  exchanges:
+  - ["", "I have inherited a painting by {maker} and I would like to know which auction in {saleCity} would suit it.", find-sale]
+  - ["", "pls enter {workTitle} into {saleName}, reserve {reserve}, seller shown as {creditLine}", consign]
+  - ["I recommend {saleName}, held {saleDate} and run by {specialist}.", "[That sounds ideal|+saleName]. Please enter my picture, which is called {workTitle}.", consign]
+  - ["There's {saleName}. Last year 92% of lots sold.", "hm [when is that|?saleDate]? need the money fairly soon"]
+  - ["How about {saleName}, {saleDate}?", "Is there another one? I would prefer it to be in {saleCity}."]
+  - ["[What is the piece called|?workTitle]?", "{workTitle}, by {maker}"]
+  - ["To confirm: {workTitle} in {saleName}, reserve {old:reserve}.", "no no, my brother will kill me. {reserve}"]
+  - ["[How should the catalogue describe you|?creditLine]?", "I would like it to read {creditLine}, if that is not too grand."]
+  - ["I've noted the credit as {old:creditLine}.", "actually [leave the credit off|-creditLine], the cousins read these catalogues"]
+  - ["[What reserve|?reserve]?", "Is the picture insured while it is with you?"]
+  - ["It would fit {saleName} or {also:saleName}.", "[Let us go with the former|+saleName], thank you."]
+  - ["Our specialist would suggest a reserve of {reserve}. Commission is 15%.", "[you're the experts, fine|+reserve]"]
+  - ["[Who is it by|?maker]?", "family always said {old:maker} but the restorer found a signature and it's {maker}"]
+  - ["[Which city|?saleCity]?", "[I have no preference about the location|*saleCity]."]
+  - ["So {old:workTitle} goes into {saleName}, is that right?", "No, I am keeping that one. The picture for sale is {workTitle}."]
