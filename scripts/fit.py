@@ -99,7 +99,7 @@ def work(worker: int, run: Run, plan: Plan, end: float) -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     keep_freed_memory()
-    refresh = int8.enable(run.network) if int8.available() else lambda: None
+    refresh = int8.enable(run.network)
     trained = {name: p for name, p in run.network.named_parameters() if p.requires_grad}
     optimiser = torch.optim.AdamW(
         [{"params": [p], "factor": rate_factor(name, run.network.shape.layers)} for name, p in trained.items()],

@@ -1,4 +1,4 @@
-"""Trains the layers' matrix products in int8, which VNNI runs three times as fast as fp32.
+"""Trains the layers' matrix products in int8, which run about three times as fast as fp32.
 
 The weights and their gradients stay in fp32. As a side effect the network
 learns under much the same rounding as it meets once exported.
@@ -10,12 +10,9 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+import avx2
 from kernels import call
 from network import Network
-
-
-def available() -> bool:
-    return bool(torch.cpu._is_vnni_supported())
 
 
 def by_rows(x: Tensor, column: Tensor | None = None) -> tuple[Tensor, Tensor]:
@@ -25,12 +22,11 @@ def by_rows(x: Tensor, column: Tensor | None = None) -> tuple[Tensor, Tensor]:
 
 
 class Rounded:
-    """A linear layer's weights in int8, as of the last refresh."""
+    """A linear layer's weights in int8 for VNNI, as of the last refresh."""
 
     def __init__(self, linear: nn.Linear) -> None:
         self.linear = linear
         self.transposed = torch.empty(linear.weight.T.shape, dtype=torch.int8)
-        linear.weight.grad, linear.bias.grad = torch.zeros_like(linear.weight), torch.zeros_like(linear.bias)
         self.refresh()
 
     def refresh(self) -> None:
@@ -66,10 +62,17 @@ class Product(torch.autograd.Function):
 
 
 def enable(network: Network) -> Callable[[], None]:
-    """Switches the network over, and returns what to call after each change of weights."""
-    rounded = [Rounded(m) for m in network.layers.modules() if isinstance(m, nn.Linear)]
+    """Switches the network over if the processor allows, and returns what to call after each change of weights."""
+    linears = [m for m in network.layers.modules() if isinstance(m, nn.Linear)]
+    rounded: list[Rounded | avx2.Rounded] = []
+    if torch.cpu._is_vnni_supported():
+        rounded += map(Rounded, linears)
+    elif avx2.available([network.shape.width, network.shape.inner]):
+        rounded += map(avx2.Rounded, linears)
     for layer in rounded:
-        vars(layer.linear)["forward"] = layer
+        linear = layer.linear
+        linear.weight.grad, linear.bias.grad = torch.zeros_like(linear.weight), torch.zeros_like(linear.bias)
+        vars(linear)["forward"] = layer
 
     def refresh() -> None:
         for layer in rounded:

@@ -1,4 +1,4 @@
-"""Compiles kernels.c for this machine, and wraps its sparse attention."""
+"""Compiles the C kernels for this machine, and wraps their sparse attention."""
 
 import ctypes
 import subprocess
@@ -12,20 +12,20 @@ from torch import Tensor
 
 
 @cache
-def library(heads: int, head_width: int) -> ctypes.CDLL:
+def library(source: str, heads: int, head_width: int) -> ctypes.CDLL:
     flags = ["-O3", "-march=native", "-ffast-math", "-fopenmp-simd", "-fno-strict-aliasing", "-shared", "-fPIC"]
     flags += [f"-DHEADS={heads}", f"-DHEAD={head_width}"]
     if torch.backends.cpu.get_cpu_capability() == "AVX512":
         flags.append("-mprefer-vector-width=512")
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.run(["cc", *flags, Path(__file__).with_suffix(".c"), "-o", f"{folder}/kernels.so", "-lm"], check=True)
+        subprocess.run(["cc", *flags, Path(__file__).with_name(source), "-o", f"{folder}/kernels.so", "-lm"], check=True)
         return ctypes.CDLL(f"{folder}/kernels.so")
 
 
-def call(name: str, matrix: Tensor, *others: Tensor | None, heads: tuple[int, int] = (12, 32)) -> None:
+def call(name: str, matrix: Tensor, *others: Tensor | None, heads: tuple[int, int] = (12, 32), source: str = "kernels.c") -> None:
     """Passes the matrix's sizes and each tensor's data, which must be contiguous. Only attention uses heads."""
     pointers = (ctypes.c_void_p(None if t is None else t.data_ptr()) for t in (matrix, *others))
-    library(*heads)[name](*map(ctypes.c_long, matrix.shape), *pointers)
+    getattr(library(source, *heads), name)(*map(ctypes.c_long, matrix.shape), *pointers)
 
 
 class Edges(NamedTuple):
