@@ -14,6 +14,10 @@ func multiwoz21Services() []schemas.Service {
 	prices := []string{"cheap", "moderate", "expensive"}
 	days := []string{"monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"}
 	counts := []string{"1", "2", "3", "4", "5", "6", "7", "8"}
+	stations := []string{
+		"birmingham new street", "bishops stortford", "broxbourne", "cambridge", "ely", "kings lynn", "leicester",
+		"london kings cross", "london liverpool street", "norwich", "peterborough", "stansted airport", "stevenage",
+	}
 
 	return []schemas.Service{
 		wozService("attraction", "Sights and things to do in town", []schemas.Slot{
@@ -60,8 +64,8 @@ func multiwoz21Services() []schemas.Service {
 			wozSlot("train-arriveby", "Time by which the train must arrive"),
 			wozSlot("train-bookpeople", "Number of people who need train tickets", slices.Concat(counts, []string{"9", "10"})...),
 			wozSlot("train-day", "Day of the week of the train journey", days...),
-			wozSlot("train-departure", "Station or town that the train leaves from"),
-			wozSlot("train-destination", "Station or town that the train goes to"),
+			wozSlot("train-departure", "Station or town that the train leaves from", stations...),
+			wozSlot("train-destination", "Station or town that the train goes to", stations...),
 			wozSlot("train-leaveat", "Time at or after which the train leaves"),
 		}, schemas.Intent{Name: "find_train", Description: "Find a train for a journey"},
 			schemas.Intent{Name: "book_train", Description: "Buy tickets for a train", Transactional: true}),

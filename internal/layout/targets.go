@@ -24,6 +24,8 @@ type GoldSlot struct {
 	Op        reading.Op // empty if unknown
 	Requested *bool
 	SystemAct *string
+	// MayBeAsked says that the labels do not mark the system's requests.
+	MayBeAsked bool
 	// Values is indexed by Side.
 	Values [2][]reading.Mention
 }
@@ -95,7 +97,11 @@ func (e *Example) slot(in *Input, slot SlotMarker, g GoldSlot) {
 		e.binary("requested", row+ColRequested, *g.Requested, 0.5)
 	}
 	if g.SystemAct != nil {
-		e.choice("slot_act", span(row+ColSlotAct, len(SlotActs), 1), slices.Index(SlotActs, *g.SystemAct), sideWeight[SystemSide])
+		cells, acts := span(row+ColSlotAct, len(SlotActs), 1), SlotActs
+		if at := slices.Index(acts, reading.Request); g.MayBeAsked {
+			cells, acts = slices.Delete(cells, at, at+1), slices.Delete(slices.Clone(acts), at, at+1)
+		}
+		e.choice("slot_act", cells, slices.Index(acts, *g.SystemAct), sideWeight[SystemSide])
 		e.values(in, slot, SystemSide, g.Values[SystemSide])
 	}
 }

@@ -147,7 +147,7 @@ func (d *linkData) addSet(dir, split string) error {
 			return err
 		}
 		if set.Kind() != data.SGD {
-			dialogue = examples.DeriveActs(dialogue, named)
+			dialogue = examples.DeriveActs(dialogue, named, nil)
 		}
 		d.tally.Observe(dialogue, named)
 	}

@@ -20,6 +20,9 @@ type pool struct {
 	services []schemas.Service
 	byName   map[string]*schemas.Service
 	frames   []examples.Labelled
+	lexicon  examples.Lexicon
+	// rivals, if set, names the services most easily mistaken for one.
+	rivals func(service string) []string
 }
 
 func newPool(rng *rand.Rand, services []schemas.Service) *pool {
@@ -36,11 +39,16 @@ func byName(services []schemas.Service) map[string]*schemas.Service {
 
 func (p *pool) add(d data.Dialogue, coverage examples.Coverage) {
 	if coverage == examples.Derived {
-		d = examples.DeriveActs(d, p.byName)
+		d = examples.DeriveActs(d, p.byName, p.lexicon)
 	}
 	stranger := func() *schemas.Service {
 		if coverage == examples.SlotsOnly {
 			return nil
+		}
+		if p.rivals != nil && p.rng.IntN(4) > 0 {
+			if names := p.rivals(d.Services[0]); len(names) > 0 {
+				return p.byName[names[p.rng.IntN(len(names))]]
+			}
 		}
 		return &p.services[p.rng.IntN(len(p.services))]
 	}
@@ -61,6 +69,8 @@ func readSet(rng *rand.Rand, dir, split string, paraphrases map[*schemas.Service
 	p, coverage := newPool(rng, services), examples.Derived
 	if set.Kind() == data.SGD {
 		coverage = examples.SGDActs
+	} else if p.lexicon, err = examples.NewLexicon(set.Dialogues(split)); err != nil {
+		return nil, err
 	}
 	for d, err := range set.Dialogues(split) {
 		if err != nil {
@@ -91,7 +101,7 @@ func rewordings(set *data.Set, split string) (all [][]schemas.Service) {
 // read returns the frames of one source, of which n are wanted.
 func (o *examplesOptions) read(rng *rand.Rand, dir string, n int, paraphrases map[*schemas.Service][]*schemas.Service) ([]examples.Labelled, error) {
 	if files, _ := filepath.Glob(filepath.Join(dir, "*.yaml")); len(files) > 0 {
-		return readCorpus(rng, dir, n)
+		return readCorpus(rng, dir, n, paraphrases)
 	}
 	if _, err := os.Stat(filepath.Join(dir, "snips")); err == nil {
 		return readExtra(rng, dir, n)
@@ -120,12 +130,16 @@ func withoutSeen(dir string, frames []examples.Labelled) ([]examples.Labelled, e
 }
 
 // readCorpus generates several times the frames wanted, to choose from.
-func readCorpus(rng *rand.Rand, dir string, n int) ([]examples.Labelled, error) {
+func readCorpus(rng *rand.Rand, dir string, n int, paraphrases map[*schemas.Service][]*schemas.Service) ([]examples.Labelled, error) {
 	corpus, err := generate.Load(dir)
 	if err != nil {
 		return nil, err
 	}
 	p := newPool(rng, corpus.Services())
+	p.rivals = corpus.Siblings
+	for i, s := range p.services {
+		paraphrases[&p.services[i]] = []*schemas.Service{corpus.Reword(rng, s.Name), corpus.Reword(rng, s.Name)}
+	}
 	for len(p.frames) < 6*n {
 		p.add(corpus.Dialogue(rng), examples.Full)
 	}

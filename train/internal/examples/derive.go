@@ -16,17 +16,8 @@ import (
 // text. Each user turn keeps the frames of the services whose state changed,
 // or else the frame of the service last discussed. What cannot be worked out is
 // marked unknown and adds nothing to the loss.
-func DeriveActs(d data.Dialogue, services map[string]*schemas.Service) data.Dialogue {
-	v := deriver{services: services, before: map[string]data.State{}, said: map[string][]string{}, eventual: map[string][]string{}}
-	for _, turn := range d.Turns {
-		for _, f := range turn.Frames {
-			if f.State != nil {
-				for slot, values := range f.State.Values {
-					v.eventual[slot] = append(v.eventual[slot], values...)
-				}
-			}
-		}
-	}
+func DeriveActs(d data.Dialogue, services map[string]*schemas.Service, lexicon Lexicon) data.Dialogue {
+	v := deriver{services: services, lexicon: lexicon, before: map[string]data.State{}, said: map[string][]string{}, eventual: valuesHeld(d)}
 	out := data.Dialogue{ID: d.ID}
 	for _, turn := range d.Turns {
 		if turn.Speaker == data.System {
@@ -41,22 +32,35 @@ func DeriveActs(d data.Dialogue, services map[string]*schemas.Service) data.Dial
 
 type deriver struct {
 	services map[string]*schemas.Service
+	lexicon  Lexicon
 	before   map[string]data.State
 	said     map[string][]string // the system's values so far, by slot
 	eventual map[string][]string // every value that a slot takes in the dialogue
 	focus    string
 }
 
-// system counts a value as offered if the system says it and the state ever holds it.
+// system counts a value as offered if the system says it, whether or not the
+// user goes on to take it. Where the words could be another slot's, only a
+// value that the state comes to hold is trusted.
 func (v *deriver) system(text string) []data.Frame {
 	if v.focus == "" {
 		return nil
 	}
-	f := data.Frame{Service: v.focus}
-	for _, slot := range v.services[v.focus].Slots {
-		if value, ok := spoken(text, &slot, v.eventual[slot.Name]); ok {
-			f.Actions = append(f.Actions, data.Action{Act: reading.Offer, Slot: slot.Name, Values: []string{value}})
-			v.said[slot.Name] = append(v.said[slot.Name], value)
+	f, service := data.Frame{Service: v.focus}, v.services[v.focus]
+	for _, slot := range service.Slots {
+		known := slices.Concat(v.eventual[slot.Name], v.lexicon[slot.Name])
+		values := named(text, &slot, known)
+		if slices.ContainsFunc(values, func(value string) bool { return !v.lexicon.owns(service, slot.Name, value) }) {
+			if values = named(text, &slot, v.eventual[slot.Name]); len(values) == 0 {
+				known = nil
+			}
+		}
+		switch {
+		case len(values) > 0:
+			f.Actions = append(f.Actions, data.Action{Act: reading.Offer, Slot: slot.Name, Values: values})
+			v.said[slot.Name] = append(v.said[slot.Name], values...)
+		case len(known) == 0 || slices.ContainsFunc(known, isYesNo):
+			f.Actions = append(f.Actions, data.Action{Act: actUnknown, Slot: slot.Name})
 		}
 	}
 	return []data.Frame{f}

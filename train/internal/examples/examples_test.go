@@ -40,7 +40,7 @@ func unlabelled() data.Dialogue {
 
 func labelled() []Labelled {
 	all := services()
-	return Frames(DeriveActs(unlabelled(), all), all, Derived, func() *schemas.Service { return nil })
+	return Frames(DeriveActs(unlabelled(), all, nil), all, Derived, func() *schemas.Service { return nil })
 }
 
 func TestLabelsComeFromStates(t *testing.T) {

@@ -114,12 +114,13 @@ func (w *walker) userSlot(turn data.Turn, f data.Frame, slot schemas.Slot) layou
 }
 
 func (w *walker) systemSlot(s *layout.GoldSlot, acts []reading.Act, slot string) {
-	if w.coverage != Derived {
-		s.SystemAct = new("")
-	}
+	s.SystemAct, s.MayBeAsked = new(""), w.coverage == Derived
 	for _, a := range acts {
 		if a.Slot != slot {
 			continue
+		}
+		if a.Act == actUnknown {
+			s.SystemAct = nil
 		}
 		if slices.Contains(layout.SlotActs, a.Act) && len(s.Values[layout.SystemSide]) == 0 {
 			s.SystemAct, s.Values[layout.SystemSide] = &a.Act, a.Values

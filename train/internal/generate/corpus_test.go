@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -158,4 +159,27 @@ func FuzzTemplate(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestRewordKeepsSlotsApart(t *testing.T) {
+	c, err := Load("../../corpus")
+	if err != nil {
+		t.Fatal(err)
+	}
+	rng, renamed := rand.New(rand.NewPCG(1, 2)), 0
+	for _, original := range c.Services() {
+		s, names := c.Reword(rng, original.Name), map[string]bool{}
+		for i, slot := range s.Slots {
+			names[slot.Name] = true
+			if slot.Name != original.Slots[i].Name {
+				renamed++
+			}
+		}
+		if len(names) != len(original.Slots) {
+			t.Errorf("%s: %d names for %d slots", s.Name, len(names), len(original.Slots))
+		}
+	}
+	if renamed == 0 {
+		t.Error("no slot was renamed")
+	}
 }

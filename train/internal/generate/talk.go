@@ -114,7 +114,7 @@ func (t *talk) step() {
 		return
 	}
 	firstOf(t.rng, func(ok bool) bool { return ok }, []option[bool]{
-		{when(busy, 14) + 4, t.playAny},
+		{when(busy, 30) + 6, t.playAny},
 		{when(busy, 24) + when(busy && !ready, 28), t.ask},
 		{when(busy && g.intent.transactional, 3+when(ready, 26)) / float64(1+4*t.confirmations), t.confirm},
 		{when(busy, 3) + when(busy && ready, 40), t.offerResult},
