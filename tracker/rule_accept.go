@@ -114,7 +114,7 @@ func (s *step) accept(x *exchange, slot string, m mention, p float64) {
 	switch {
 	case m.act == reading.Confirm && !old.stale:
 		g.grounds, g.selected = old.grounds, old.selected // it is the old value in the system's words
-	case g.selected && had && !old.selected && !old.stale && old.text != schemas.DontCare:
+	case g.selected && had && !old.selected && !old.stale && old.text != schemas.DontCare && s.means(sv, slot, g.text, old):
 		g.grounds, g.selected = old.grounds, false // the offer answers the user's own value
 	}
 	s.commit(sv, slot, g)

@@ -1,6 +1,7 @@
 package tracker
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/turnstate/turnstate/internal/reading"
@@ -19,7 +20,9 @@ const (
 // intent that has just started, and any slot for which the user refers back.
 func (s *step) applyCarry(x *exchange, started bool) {
 	sv := x.sv
-	for _, slot := range sv.schema.Slots {
+	// Destinations choose first, which gives them the later of two places.
+	slots := slices.SortedStableFunc(slices.Values(sv.schema.Slots), func(a, b schemas.Slot) int { return cmp.Compare(endOf(&a), endOf(&b)) })
+	for _, slot := range slots {
 		ref := SlotRef{sv.name(), slot.Name}
 		read := x.slot(slot.Name)
 		old, filled := sv.goals[slot.Name]
@@ -44,11 +47,11 @@ func (s *step) applyCarry(x *exchange, started bool) {
 }
 
 // bestLink returns the value that a slot would take over, and the link's probability.
-func (s *step) bestLink(sv *service, slot *schemas.Slot, refers bool) (best goal, p float64, ok bool) {
+func (s *step) bestLink(sv *service, slot *schemas.Slot, refers bool) (goal, float64, bool) {
 	type choice struct {
 		goal
-		p   float64
-		age int
+		p        float64
+		fit, age int
 	}
 	var choices []choice
 	top := 0.0
@@ -58,22 +61,30 @@ func (s *step) bestLink(sv *service, slot *schemas.Slot, refers bool) (best goal
 			continue
 		}
 		g, ok := s.carriable(from, l.From.Slot)
-		if !ok || from.sensitive(l.From.Slot) && !slot.Sensitive {
+		if !ok || from.sensitive(l.From.Slot) && !slot.Sensitive || l.P < declaredP && sv.otherEndHolds(slot, g.text) {
 			continue
 		}
 		if _, listed := spelling(slot, g.text); slot.Categorical && !listed && !refers {
 			continue
 		}
-		choices = append(choices, choice{g, l.P, slices.Index(s.recent, l.From.Service)})
+		choices = append(choices, choice{g, l.P, endFit(s.ev.Input.Text, from.name(), slot), slices.Index(s.recent, from.name())})
 		top = max(top, l.P)
 	}
-	age := 0
-	for _, c := range choices {
-		if c.p >= top-carryTie && (!ok || c.age < age || c.age == age && c.p > p) {
-			best, p, age, ok = c.goal, c.p, c.age, true
-		}
+	choices = slices.DeleteFunc(choices, func(c choice) bool { return c.p < top-carryTie && (c.fit <= 0 || c.p < top/2 || top == declaredP) })
+	if len(choices) == 0 {
+		return goal{}, 0, false
 	}
-	return best, p, ok
+	best := slices.MinFunc(choices, func(a, b choice) int { return cmp.Or(b.fit-a.fit, a.age-b.age, cmp.Compare(b.p, a.p)) })
+	return best.goal, best.p, true
+}
+
+// otherEndHolds reports whether a value would make a journey end where it starts.
+func (sv *service) otherEndHolds(slot *schemas.Slot, text string) bool {
+	mine := endOf(slot)
+	return mine != noEnd && slices.ContainsFunc(sv.schema.Slots, func(other schemas.Slot) bool {
+		g, filled := sv.goals[other.Name]
+		return filled && g.canonical == "" && sameText(g.text, text) && endOf(&other) != noEnd && endOf(&other) != mine
+	})
 }
 
 // carriable returns what another service knows about a slot: the user's goal,
