@@ -93,23 +93,9 @@ func (t *Tracker) read(ctx context.Context, st *state, ev *event) error {
 	}
 	p := st.heard(t.config.settings)
 	focus := p.focus(st)
-	names, err := t.toRead(ctx, st, p, &ev.Input)
+	readings, err := t.readServices(ctx, st, p, &ev.Input)
 	if err != nil {
 		return err
-	}
-	frames := make([]reading.Frame, len(names))
-	for i, name := range names {
-		frames[i] = newFrame(t.byName[name], st.services[name], p, focus, ev.Input.Text)
-	}
-	readings, err := t.reader.Read(ctx, frames)
-	if err != nil {
-		return fmt.Errorf("reading the turn: %w", err)
-	}
-	if len(readings) != len(frames) {
-		return fmt.Errorf("reading the turn: %d readings for %d services", len(readings), len(frames))
-	}
-	for i := range readings {
-		readings[i].Service = names[i]
 	}
 	if asked := p.last().move; asked != nil || t.config.settings.MovesSaid && len(p.parts) == 0 {
 		review(st, t.byName, asked, &ev.Input, readings)
@@ -119,7 +105,7 @@ func (t *Tracker) read(ctx context.Context, st *state, ev *event) error {
 	}
 	ev.Concerns = focusLast(ev.Concerns, focus)
 	if len(ev.Concerns) == 2 && ev.Concerns[0] == focus {
-		yieldWords(&readings[slices.Index(names, focus)], &readings[slices.Index(names, ev.Concerns[1])])
+		yieldWords(readingOf(readings, focus), readingOf(readings, ev.Concerns[1]))
 	}
 	for i, r := range readings {
 		// With nothing routed, one reading is kept for acts such as asking for a person.
@@ -128,37 +114,6 @@ func (t *Tracker) read(ctx context.Context, st *state, ev *event) error {
 		}
 	}
 	return t.findLinks(ctx, st, ev)
-}
-
-// toRead picks the services to read a turn against.
-func (t *Tracker) toRead(ctx context.Context, st *state, p prompt, in *Input) ([]string, error) {
-	var names []string
-	switch {
-	case len(in.Services) > 0:
-		names = slices.Clone(in.Services)
-		if !p.known() {
-			names = append(names, p.focus(st)) // for the acts in the system's text
-		}
-	case len(t.services) <= readAllUpTo:
-		for _, s := range t.services {
-			names = append(names, s.Name)
-		}
-	default:
-		names = unique(append([]string{p.focus(st)}, st.recent...))
-		names = names[:min(len(names), readRecent)]
-		text := in.Text
-		if p.focus(st) == "" && len(p.parts) > 0 {
-			text = p.text() + " " + text
-		}
-		short, err := t.reader.Shortlist(ctx, text, t.services, readShortlist)
-		if err != nil {
-			return nil, fmt.Errorf("routing the turn: %w", err)
-		}
-		for _, s := range short {
-			names = append(names, s.Name)
-		}
-	}
-	return slices.DeleteFunc(unique(names), func(name string) bool { return t.byName[name] == nil }), nil
 }
 
 // newFrame describes the exchange to the model. sv is nil for a service that has not come up.

@@ -6,12 +6,8 @@ import (
 	"github.com/turnstate/turnstate/internal/reading"
 )
 
-// Which services a turn is read against, and which of those it concerns.
+// Which of the services that were read a turn concerns.
 const (
-	readAllUpTo   = 4 // services; with more, only the recent and the shortlisted are read
-	readRecent    = 2 // the focus included
-	readShortlist = 2
-
 	routeThreshold = 0.5  // relevance from which a turn concerns a service
 	routeJoin      = 0.8  // from which another service joins a turn that concerns the focus
 	routeReturn    = 0.7  // discounts a service other than the focus that starts no intent

@@ -1,0 +1,133 @@
+package tracker
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/turnstate/turnstate/internal/reading"
+)
+
+// How many services a turn is read against. On SGD dev a new service ranks
+// first for 79% of turns, in the first two for 91% and in the first six for 98%.
+const (
+	readAllUpTo = 4
+	shortlisted = 6
+
+	// Services other than the focus, by how plain it is whom the turn concerns.
+	othersWhenStaying = 1
+	othersWhenTurning = 3
+
+	sureRelevance = 0.9
+	// shortReply is the most words in a reply that has no room for a new request.
+	shortReply = 4
+)
+
+// readServices reads a turn against the services that it may concern.
+func (t *Tracker) readServices(ctx context.Context, st *state, p prompt, in *Input) ([]reading.Reading, error) {
+	var names []string
+	switch {
+	case len(in.Services) > 0:
+		names = slices.Clone(in.Services)
+		if !p.known() {
+			names = append(names, p.focus(st)) // for the acts in the system's text
+		}
+	case len(t.services) <= readAllUpTo:
+		for _, s := range t.services {
+			names = append(names, s.Name)
+		}
+	default:
+		return t.readLikeliest(ctx, st, p, in.Text)
+	}
+	return t.readEach(ctx, st, p, in.Text, names)
+}
+
+// readLikeliest reads down a ranking of the services until the turn has found its own.
+func (t *Tracker) readLikeliest(ctx context.Context, st *state, p prompt, text string) ([]reading.Reading, error) {
+	focus := p.focus(st)
+	others, err := t.rankOthers(ctx, st, p, text)
+	if err != nil {
+		return nil, err
+	}
+	read := min(othersWhenStaying, len(others))
+	readings, err := t.readEach(ctx, st, p, text, append([]string{focus}, others[:read]...))
+	for err == nil && read < min(othersNeeded(readings, focus, text), len(others)) {
+		next := others[read:min(read+2, len(others))]
+		var more []reading.Reading
+		more, err = t.readEach(ctx, st, p, text, next)
+		readings, read = append(readings, more...), read+len(next)
+	}
+	return readings, err
+}
+
+// rankOthers lists the services other than the focus that a turn most likely
+// concerns. The one discussed before the focus comes third at the latest.
+func (t *Tracker) rankOthers(ctx context.Context, st *state, p prompt, text string) ([]string, error) {
+	focus := p.focus(st)
+	if focus == "" && len(p.parts) > 0 {
+		text = p.text() + " " + text
+	}
+	short, err := t.reader.Shortlist(ctx, text, t.services, shortlisted)
+	if err != nil {
+		return nil, fmt.Errorf("routing the turn: %w", err)
+	}
+	var names []string
+	for _, s := range short {
+		if s.Name != focus {
+			names = append(names, s.Name)
+		}
+	}
+	if i := slices.IndexFunc(st.recent, func(name string) bool { return name != focus }); i >= 0 {
+		names = slices.Insert(names, min(len(names), othersWhenTurning-1), st.recent[i])
+	}
+	return unique(names), nil
+}
+
+// othersNeeded says how many services besides the focus are worth reading, given the readings so far.
+func othersNeeded(readings []reading.Reading, focus, text string) int {
+	var here reading.Reading
+	best := 0.0
+	for _, r := range readings {
+		if r.Service == focus {
+			here = r
+		} else {
+			best = max(best, claim(r))
+		}
+	}
+	// People turn to the next thing as they settle or drop the last.
+	windsUp := here.Intent == NoIntent || slices.ContainsFunc([]string{reading.Select, reading.NegateIntent, reading.ThankYou},
+		func(act string) bool { return here.UserActs[act] >= actThreshold })
+	switch {
+	case here.Relevance >= sureRelevance && best < routeFallback && (!windsUp || len(strings.Fields(text)) <= shortReply):
+		return othersWhenStaying
+	case here.Relevance >= sureRelevance || best >= routeJoin:
+		return othersWhenTurning
+	}
+	return shortlisted + 1
+}
+
+// readEach reads a turn against those of the named services that the tracker has.
+func (t *Tracker) readEach(ctx context.Context, st *state, p prompt, text string, names []string) ([]reading.Reading, error) {
+	var frames []reading.Frame
+	for _, name := range unique(names) {
+		if schema := t.byName[name]; schema != nil {
+			frames = append(frames, newFrame(schema, st.services[name], p, p.focus(st), text))
+		}
+	}
+	readings, err := t.reader.Read(ctx, frames)
+	if err != nil {
+		return nil, fmt.Errorf("reading the turn: %w", err)
+	}
+	if len(readings) != len(frames) {
+		return nil, fmt.Errorf("reading the turn: %d readings for %d services", len(readings), len(frames))
+	}
+	for i := range readings {
+		readings[i].Service = frames[i].Service.Name
+	}
+	return readings, nil
+}
+
+func readingOf(readings []reading.Reading, service string) *reading.Reading {
+	return &readings[slices.IndexFunc(readings, func(r reading.Reading) bool { return r.Service == service })]
+}
