@@ -1,0 +1,63 @@
+business: home air conditioning
+services:
+- name: ACRepairDispatch
+  description: "Repairs to home air conditioners"
+  intents:
+  - {name: ScheduleRepair, description: "Get a technician to a failing unit", transactional: true, required: [svc_addr, complaint, appt_dt, cust_ph], optional: [win_start, win_end, plan_member], say: ["my AC is broken", "it's 90 degrees in my living room, send somebody", "air con trouble, {complaint}", "I need the unit I have fixed", "can a tech get to {svc_addr} {appt_dt}", "the cooling quit on us"], offer: ["Want me to send a technician?"]}
+  - {name: CancelRepair, description: "Cancel a repair ticket", transactional: true, required: [tkt], optional: [cust_ph], say: ["cancel my AC repair", "it was the thermostat batteries, never mind the tech", "close ticket {tkt}", "it's cooling again so don't send anyone", "I don't need that service call", "please call off the air con repair"], offer: ["Should I cancel the ticket?"]}
+  slots:
+  - {name: svc_addr, description: "service address", kind: address, values: ["7702 Desert Bloom Drive", "140 Peachtree Lane", "Unit 18, Palm Court", "Villa Serena, Coast Road", "3915 Saguaro Way", "The Glasshouse, Ridge Road", "62 Bayfront Avenue", "Penthouse, Mercer Building", "2048 Longhorn Trail", "Suntrap, South Lane", "811 Gulf Street", "25 Jacaranda Close"], noun: ["service address", "address"], ask: ["Service address?", "Where's the unit?", "Where are you located?"], say: ["we're at {svc_addr}", "it's {svc_addr}", "send them to {svc_addr}", "my condo, {svc_addr}"], part: ["at {svc_addr}", "out to {svc_addr}"]}
+  - {name: complaint, description: "customer-reported problem", kind: text, values: ["it's blowing warm air", "the coil is iced over", "water is dripping down the wall", "the outside fan isn't spinning", "it cycles on and off", "it smells like dirty socks", "there's a hissing sound", "it won't turn on", "hardly any air comes out", "it only cools the downstairs", "the compressor bangs", "the drain pan is overflowing"], noun: ["problem", "complaint"], ask: ["What's going on with it?", "What's the problem?", "What are you seeing or hearing?"], say: ["{complaint}", "so basically {complaint}", "woke up and {complaint}", "I changed the filter but {complaint}"], part: ["because {complaint}", "since {complaint}"]}
+  - {name: appt_dt, description: "appointment date", kind: date, noun: ["date", "appointment day"], ask: ["What day?", "When can we come out?", "Which day is someone over 18 home?"], say: ["{appt_dt} works", "come out {appt_dt}", "I can stay home {appt_dt}", "put me down for {appt_dt}"], part: ["{appt_dt}", "for {appt_dt}"]}
+  - {name: win_start, description: "arrival window opens", kind: time.start, values: ["7 am", "8:00", "8:30 am", "nine", "9:45", "10 am", "ten thirty", "11", "11:15 am", "noon", "12:30", "1 pm"], noun: ["earliest arrival", "window start"], ask: ["Earliest we can show up?", "From what time?", "When are you up and dressed?"], say: ["nothing before {win_start}", "any time after {win_start}", "I'm back from drop-off at {win_start}", "between {win_start} and {win_end}"], part: ["after {win_start}", "from {win_start}"], any: ["early as you want"]}
+  - {name: win_end, description: "arrival window closes", kind: time.end, values: ["2 pm", "2:30", "three", "3:15 pm", "4", "4:30 pm", "five", "5:45", "6 pm", "six thirty", "7 pm", "8:00 pm"], noun: ["latest arrival", "window end"], ask: ["And the latest?", "Until what time?", "When do you head out?"], say: ["I leave at {win_end}", "has to be before {win_end}", "no later than {win_end}", "we're gone after {win_end}"], part: ["by {win_end}", "until {win_end}"], any: ["late as you need"]}
+  - {name: cust_ph, description: "phone", kind: phone, noun: ["phone number", "number"], ask: ["Phone number?", "Where do we call when we're 30 minutes out?", "Best way to reach you?"], say: ["call {cust_ph}", "my cell is {cust_ph}", "I'm at {cust_ph}", "text {cust_ph} first"], part: ["call {cust_ph}", "cell {cust_ph}"]}
+  - {name: plan_member, description: "on the maintenance plan", kind: boolean, noun: ["maintenance plan", "membership"], ask: ["Are you on our maintenance plan?", "Do you pay us monthly?", "Are you a Comfort Club member?"], yes: ["you bill me every month for coverage", "we're in the club", "I have the service contract", "this should be included in my plan"], no: ["first time calling you guys", "I let the contract lapse", "I just pay as I go", "never joined"], part: ["[under my service plan|plan_member=True]", "[as a non-member|plan_member=False]"]}
+  - {name: tkt, description: "ticket #", kind: code, noun: ["ticket number", "ticket"], ask: ["Ticket number?", "What's in the confirmation text?", "Which service call?"], say: ["ticket {tkt}", "text says {tkt}", "it's {tkt}", "confirmation {tkt}"], part: ["ticket {tkt}", "number {tkt}"]}
+  exchanges:
+  - ["", "AC's out at {svc_addr}, {complaint}. [We pay for the yearly plan|plan_member=True]. Home {appt_dt} from {win_start} to {win_end}, cell {cust_ph}", ScheduleRepair]
+  - ["", "Hello, my air conditioner [make noise like helicopter|complaint], please can come technician", ScheduleRepair]
+  - ["", "cancel {tkt}, breaker had tripped. duh", CancelRepair]
+  - ["[What's going on with it?|?complaint]", "It's 14 years old and never missed a beat, but now {complaint}"]
+  - ["[What's the problem?|?complaint]", "hold on the dog's barking"]
+  - ["[Earliest we can show up?|?win_start]", "gotta be out the door by {win_end}, so from {win_start}"]
+  - ["[When do you head out?|?win_end]", "{win_end} or so"]
+  - ["I have you down {old:appt_dt} between {old:win_start} and {old:win_end}.", "make it no earlier than {win_start}"]
+  - ["To confirm: {old:svc_addr}, {old:appt_dt}, calling {old:cust_ph}.", "yep all good"]
+  - ["We're slammed with this heat, but I can get you a tech {appt_dt}, arriving by {win_end}.", "[I'll take that day|+appt_dt] and [that cutoff's fine|+win_end]"]
+  - ["Next opening is {appt_dt}.", "we'll have melted by then"]
+  - ["[Do you pay us monthly?|?plan_member]", "[no I found you on google ten minutes ago|plan_member=False]"]
+  - ["[Which service call?|?tkt]", "booked from {cust_ph}, ticket was {tkt}"]
+  - ["I've noted nothing before {old:win_start}.", "[you can drop that|-win_start], I'm off all day now"]
+- name: mini_split_install
+  description: "Choose a new ductless system and have it installed"
+  intents:
+  - {name: recommend_system, description: "Suggest a system for the home", transactional: false, required: [zones], optional: [heats_too], offers: [system, installed_cost], say: ["we've never had air conditioning and want some", "what system would cool {zones} rooms?", "I'm shopping for a mini split", "done with window units, what else is there", "which new air con do you recommend", "show me some ductless options"], offer: ["Would you like to look at new systems?"]}
+  - {name: book_install, description: "Order and schedule the installation", transactional: true, required: [system, home_address, install_day, email], optional: [outdoor_spot], say: ["install the {system}", "let's get the new system put in {install_day}", "I'm ready to buy, schedule the crew", "go ahead and fit it at {home_address}", "book the installation", "order that one for us"], offer: ["Shall I schedule the install?"]}
+  slots:
+  - {name: zones, description: "Rooms that get an indoor unit", kind: count, range: [1, 6], noun: ["number of rooms", "zones"], ask: ["How many rooms?", "How many zones?", "How many spaces need cooling?"], say: ["{zones} rooms", "[only the attic|zones=1]", "{zones} indoor heads", "[the bedroom and the office|zones=2]"], part: ["for {zones} rooms", "with {zones} zones"]}
+  - {name: heats_too, description: "Must also provide heating", kind: boolean, noun: ["heating mode", "heat pump function"], ask: ["Should it heat as well?", "Will you use it in winter?", "Do those rooms get cold too?"], yes: ["it'd be nice to ditch the space heaters", "we want it year round, warm and cool", "it should take the chill off in January too", "needs to heat"], no: ["cooling only", "the furnace has winter covered", "it never gets cold here", "we'll only run it in summer"], part: ["[that also heats|heats_too=True]", "[just for cooling|heats_too=False]"]}
+  - {name: system, description: "Product line", kind: item, values: ["Daikin Emura", "Mitsubishi Zen", "Fujitsu Halcyon", "LG Artcool", "Gree Sapphire", "Panasonic Etherea", "Samsung WindFree", "Midea Breezeless", "Toshiba Haori", "Carrier Infinity", "Bosch Climate", "Senville Aura"], noun: ["system", "model"], ask: ["Which system?", "Which one are we installing?", "Have you settled on a model?"], say: ["the {system}", "we want the {system}", "go with {system}", "put in a {system}"], part: ["the {system} one", "with the {system}"], tell: ["How about the {system}?", "The {system} is whisper quiet.", "I'd pick the {system}."]}
+  - {name: installed_cost, description: "Total with labor", kind: money, values: ["$3,200", "$4,850", "£1,900", "$6,400", "$2,750", "£3,600", "$8,900", "€2,400", "$5,100", "$11,000", "£2,250", "$7,300"], noun: ["installed cost", "total"], query: ["what's that installed?", "how much all in?"], tell: ["It runs {installed_cost} installed."]}
+  - {name: home_address, description: "Installation address", kind: address, noun: ["address", "home address"], ask: ["Where are we installing?", "Your address?", "Where does the crew go?"], say: ["install at {home_address}", "we live at {home_address}", "it's going in {home_address}", "house is {home_address}"], part: ["at {home_address}", "in {home_address}"]}
+  - {name: install_day, description: "Day the crew comes", kind: date, noun: ["install day", "date"], ask: ["What day for the install?", "When can the crew have the house?", "When do you want it in?"], say: ["put it in {install_day}", "{install_day} is open", "crew can come {install_day}", "let's aim for {install_day}"], part: ["{install_day}", "installed {install_day}"]}
+  - {name: email, description: "Where the contract is sent", kind: email, noun: ["email", "email address"], ask: ["Email?", "Where do I send the contract?", "Where can you e-sign?"], say: ["send it to {email}", "{email} is best", "paperwork to {email}", "I'll sign at {email}"], part: ["contract to {email}", "email {email}"]}
+  - {name: outdoor_spot, description: "Where the condenser sits", kind: category, choices: {"ground": ["on a pad in the side yard", "down on the patio", "on the ground"], "wall": ["on brackets", "hung off the siding", "bolted to the brickwork"], "roof": ["on top of the house", "up on the flat roof", "way up by the chimney"]}, noun: ["condenser location", "outdoor unit position"], ask: ["Where should the outdoor unit go?", "Ground, wall or roof?", "Where can we put the big box with the fan?"], say: ["put it {outdoor_spot}", "the outside part can go {outdoor_spot}", "I'd like it {outdoor_spot}", "{outdoor_spot} is the only option"], part: ["with the condenser {outdoor_spot}", "outdoor unit {outdoor_spot}"], any: ["wherever the crew thinks best"]}
+  exchanges:
+  - ["", "Old house, no ducts, {zones} rooms that bake in July [and freeze in winter, so it should fix both|heats_too=True]. What do you suggest?", recommend_system]
+  - ["", "We've decided on the {system}. {home_address}, {install_day}, condenser {outdoor_spot}, contract to {email}", book_install]
+  - ["How about the {system}? It runs {installed_cost} installed.", "[that's within budget, we'll take it|+system]. can you fit it {install_day}", book_install]
+  - ["I'd pick the {system}, at {installed_cost}.", "yikes. what else you got"]
+  - ["There's the {system} or the {also:system}.", "[first one|+system]"]
+  - ["The {system} is whisper quiet.", "they all say that. [how much all in|?installed_cost]"]
+  - ["I recommend the {system}.", "gonna read some reviews and sleep on it"]
+  - ["[How many spaces need cooling?|?zones]", "house has 9 but really just {zones}"]
+  - ["[Will you use it in winter?|?heats_too]", "[nah we've got a wood stove|heats_too=False]"]
+  - ["[Have you settled on a model?|?system]", "neighbor has the {old:system} and it rattles, so {system}"]
+  - ["[Where should the outdoor unit go?|?outdoor_spot]", "HOA won't allow it {not:outdoor_spot}"]
+  - ["We usually put it {outdoor_spot}.", "[fine by us|+outdoor_spot]"]
+  - ["To recap: {old:system} at {old:home_address}, {old:install_day}, contract to {old:email}.", "Sorry, not {old:install_day}. {install_day}."]
+  - ["[Where are we installing?|?home_address]", "[same house as the repair call|^home_address]"]
+links:
+- "ACRepairDispatch.svc_addr -> mini_split_install.home_address"
+- "mini_split_install.home_address -> ACRepairDispatch.svc_addr"
