@@ -18,7 +18,7 @@ type restyled struct {
 }
 
 // restyle mixes the wordings of a service with its paraphrases, blanks some
-// descriptions, and leaves out some slots that no frame of the group touches.
+// descriptions, and leaves out some slots and values that no frame of the group touches.
 func restyle(rng *rand.Rand, original *schemas.Service, paraphrases []*schemas.Service, group []Labelled) restyled {
 	wordings := append([]*schemas.Service{original, original}, paraphrases...)
 	pick := func() *schemas.Service { return wordings[rng.IntN(len(wordings))] }
@@ -39,6 +39,9 @@ func restyle(rng *rand.Rand, original *schemas.Service, paraphrases []*schemas.S
 		if !needed && rng.Float64() < 0.4 {
 			continue
 		}
+		if slot.Categorical && rng.Float64() < 0.75 {
+			slot.Values = fewerValues(rng, slot, group)
+		}
 		r.slots[slot.Name] = names.Slots[i].Name
 		slot.Name, slot.Description = names.Slots[i].Name, description(pick().Slots[i].Description)
 		r.service.Slots = append(r.service.Slots, slot)
@@ -55,6 +58,28 @@ func restyle(rng *rand.Rand, original *schemas.Service, paraphrases []*schemas.S
 		r.service.Intents = append(r.service.Intents, renamed)
 	}
 	return r
+}
+
+// fewerValues drops unused values from a list of choices, whose markers are a quarter of the cost of training.
+func fewerValues(rng *rand.Rand, slot schemas.Slot, group []Labelled) []string {
+	const fewest, most = 3, 20 // a longer list has no markers
+	used := map[string]bool{}
+	for _, l := range group {
+		used[l.Frame.Values[slot.Name]] = true
+		for _, side := range l.Gold.Slots[slot.Name].Values {
+			for _, m := range side {
+				used[m.Value] = true
+			}
+		}
+	}
+	spare := len(slot.Values) - fewest
+	return slices.DeleteFunc(slices.Clone(slot.Values), func(value string) bool {
+		drop := spare > 0 && len(slot.Values) <= most && !used[value] && rng.Float64() < 0.65
+		if drop {
+			spare--
+		}
+		return drop
+	})
 }
 
 func touches(l Labelled, slot string) bool {
