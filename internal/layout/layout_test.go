@@ -113,6 +113,14 @@ func TestWordsFillOneSlot(t *testing.T) {
 	}
 }
 
+func TestEmailAddressIsTakenWhole(t *testing.T) {
+	const user, address = "to a.b+c@mail.example.org.", "a.b+c@mail.example.org"
+	r := roundTrip(ferry(t), reading.Frame{User: user}, map[string]GoldSlot{"to": set(at(user, "c@mail", "c@mail"))})
+	if got := r.Slots[0].Values; !slices.Equal(got, []reading.Mention{at(user, address, address)}) {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestColumnsFitTheClasses(t *testing.T) {
 	got := []int{ColSystemActs - ColUserActs, ColOrdinal - ColSystemActs, ColIntent - ColOrdinal, ColSlotAct - ColOp, ColRequested - ColSlotAct}
 	if want := []int{len(UserActs), len(SystemActs), len(Ordinals), len(Ops), len(SlotActs)}; !slices.Equal(got, want) {

@@ -3,7 +3,9 @@ package layout
 import (
 	"cmp"
 	"math"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/turnstate/turnstate/internal/reading"
 )
@@ -74,13 +76,14 @@ func (d decoder) spans(m SlotMarker, side Side, several bool, taken []reading.Me
 	normalise(starts)
 	normalise(ends)
 	var all []reading.Mention
+	emails := w.emails()
 	for i, start := range starts {
 		for j, ended := i, 0.0; j < min(n, i+maxValueTokens) && start > 0.005; j, ended = j+1, ended+ends[j] {
 			if j > i && starts[j] > 0.1 && (ended > 0.1 || several && starts[j] > start/2) {
 				break // another value begins here
 			}
 			if ends[j] > 0 {
-				from, to := w.Tokens[i].Start, w.Tokens[j].End
+				from, to := wholeEmails(emails, w.Tokens[i].Start, w.Tokens[j].End)
 				all = append(all, reading.Mention{Value: w.Text[from:to], Start: from, End: to, P: start * ends[j]})
 			}
 		}
@@ -99,6 +102,26 @@ func (d decoder) spans(m SlotMarker, side Side, several bool, taken []reading.Me
 		spans[i].P = math.Sqrt(spans[i].P) // each value has a share of the starts and of the ends
 	}
 	return spans
+}
+
+var email = regexp.MustCompile(`[\pL\pN][\pL\pN._%+'-]*@[\pL\pN-]+(\.[\pL\pN-]+)+`)
+
+// emails returns the offsets of the email addresses in a window's turn.
+func (w Window) emails() [][]int {
+	if !strings.Contains(w.Text, "@") {
+		return nil
+	}
+	return email.FindAllStringIndex(w.Text, -1)
+}
+
+// wholeEmails widens a span that starts or ends inside an address, which the tokenizer cuts into many words.
+func wholeEmails(emails [][]int, from, to int) (int, int) {
+	for _, at := range emails {
+		if from < at[1] && at[0] < to {
+			from, to = min(from, at[0]), max(to, at[1])
+		}
+	}
+	return from, to
 }
 
 // choices ranks a categorical slot's values. Each rests on the words that spell
