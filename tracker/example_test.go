@@ -1,3 +1,5 @@
+//go:build cgo
+
 package tracker_test
 
 import (
@@ -30,6 +32,9 @@ func Example() {
 	}
 	fmt.Println(update.State.Value("Pizza", "size"))
 	fmt.Println(update.Next.Kind, update.Next.Slot)
+	// Output:
+	// large
+	// request address
 }
 
 // The host runs the call that a confirmation releases, and reports back.
@@ -58,6 +63,11 @@ func ExampleConversation_Report() {
 		}
 		fmt.Println(update.Next.Kind)
 	}
+	// Output:
+	// request
+	// confirm
+	// calling Order map[address:4 Elm Street size:large]
+	// wait
 }
 
 // A saved conversation can be read without the model or its schemas.

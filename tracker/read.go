@@ -97,11 +97,17 @@ func (t *Tracker) read(ctx context.Context, st *state, ev *event) error {
 	if err != nil {
 		return err
 	}
+	for i, r := range readings {
+		if sv := st.services[r.Service]; sv != nil {
+			refileOffers(t.byName[r.Service], sv.intent, &readings[i])
+		}
+		referToEnds(t.byName[r.Service], &readings[i], ev.Input.Text, st.recent)
+	}
 	if asked := p.last().move; asked != nil || t.config.settings.MovesSaid && len(p.parts) == 0 {
 		review(st, t.byName, asked, &ev.Input, readings)
 	}
 	if ev.Concerns = unique(slices.Clone(ev.Input.Services)); len(ev.Concerns) == 0 {
-		ev.Concerns = route(readings, focus, len(t.services))
+		ev.Concerns = route(readings, ev.Input.Text, focus, st.recent, len(t.services))
 	}
 	ev.Concerns = focusLast(ev.Concerns, focus)
 	if len(ev.Concerns) == 2 && ev.Concerns[0] == focus {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/schemas"
-	"github.com/turnstate/turnstate/tracker/internal/values"
 )
 
 // cueReach is how many words before a value can introduce it, as in "the voucher code is …".
@@ -26,7 +25,7 @@ func (r reply) followCues() {
 	intent := r.intent()
 	for i := 0; intent != nil && i < len(r.Slots); i++ {
 		slot := r.Slots[i]
-		if slot.Op != reading.Set || len(slot.Values) != 1 || !r.freeText(slot.Name) {
+		if slot.Op != reading.Set || len(slot.Values) != 1 || !freeText(r.sv.schema.Slot(slot.Name)) {
 			continue
 		}
 		m := slot.Values[0]
@@ -37,7 +36,7 @@ func (r reply) followCues() {
 		}
 		around := r.introduction(m)
 		cued := slices.DeleteFunc(r.sv.parameters(intent), func(name string) bool {
-			return !r.freeText(name) || !slices.ContainsFunc(r.cues(name), func(cue string) bool { return slices.Contains(around, cue) })
+			return !freeText(r.sv.schema.Slot(name)) || !slices.ContainsFunc(r.cues(name), func(cue string) bool { return slices.Contains(around, cue) })
 		})
 		named := slices.ContainsFunc(strings.Fields(r.sv.label(slot.Name)), func(word string) bool {
 			return slices.Contains(around, word) && !slices.Contains(vagueNouns, word)
@@ -51,15 +50,6 @@ func (r reply) followCues() {
 		r.put(reading.Slot{Name: cued[0], Op: reading.Set, P: 1, Values: []reading.Mention{m}})
 		i = -1 // put has moved the slots; the value is now where it is named, and stays
 	}
-}
-
-func (r reply) freeText(name string) bool {
-	slot := r.sv.schema.Slot(name)
-	if slot == nil || slot.Categorical {
-		return false
-	}
-	kind, _ := values.Infer(slot)
-	return kind == schemas.TypeText
 }
 
 // introduction returns the words that lead up to a value or, if it is in quotes, its whole sentence.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/schemas"
 )
 
@@ -66,4 +67,31 @@ func endFit(text, service string, slot *schemas.Slot) int {
 		return 1
 	}
 	return -1
+}
+
+// namedEndP is the probability that naming an earlier service as an end refers to its place.
+const namedEndP = 0.9
+
+// referToEnds reads "from the hotel" as referring back, where the model has kept the
+// slot as it was or has taken those very words for its value.
+func referToEnds(schema *schemas.Service, r *reading.Reading, text string, visited []string) {
+	for _, slot := range schema.Slots {
+		from := slices.IndexFunc(visited, func(name string) bool { return name != schema.Name && endFit(text, name, &slot) > 0 })
+		if from < 0 || !freeText(&slot) || !slices.ContainsFunc(schema.Intents, func(i schemas.Intent) bool { return i.Takes(slot.Name) }) {
+			continue
+		}
+		read := reading.Slot{Name: slot.Name, Op: reading.Refer, P: namedEndP, ReferP: namedEndP}
+		switch i := slices.IndexFunc(r.Slots, func(s reading.Slot) bool { return s.Name == slot.Name }); {
+		case i < 0:
+			r.Slots = append(slices.Clip(r.Slots), read)
+		case r.Slots[i].Op == reading.Keep, len(r.Slots[i].Values) == 1 && isNoun(r.Slots[i].Values[0].Value, visited[from]):
+			read.RequestedP, r.Slots = r.Slots[i].RequestedP, slices.Clone(r.Slots)
+			r.Slots[i] = read
+		}
+	}
+}
+
+// isNoun reports whether words, less their article, only name a service.
+func isNoun(words, service string) bool {
+	return namedEnd("to "+words, service) != noEnd && len(strings.Fields(words)) <= 2 && words == strings.ToLower(words)
 }

@@ -31,6 +31,8 @@ func TestTwoPlacesGoToTheirEnds(t *testing.T) {
 		{"a rickshaw from the sauna to the gallery", "^from; ^to", "Ember", "Prism"},
 		{"a rickshaw that gets me to the gallery", "^from; ^to", "Ember", "Prism"},
 		{"a rickshaw, and pick me up at the sauna", "^from; ^to", "Ember", "Prism"},
+		{"a rickshaw that leaves the gallery", "", "Prism", ""},
+		{"a rickshaw to the sauna", "to=the sauna", "", "Ember"},
 		{"a rickshaw from Ember to the other place", "from=Ember; ^to", "Ember", "Prism"},
 	} {
 		conversation := tr.NewConversation()

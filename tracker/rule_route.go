@@ -2,6 +2,7 @@ package tracker
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/turnstate/turnstate/internal/reading"
 )
@@ -12,23 +13,26 @@ const (
 	routeJoin      = 0.8  // from which another service joins a turn that concerns the focus
 	routeReturn    = 0.7  // discounts a service other than the focus that starts no intent
 	routeFallback  = 0.15 // below this for every service, the turn stays with the focus
+	routeVisited   = 0.15
+	routePerValue  = 0.05
+	sureRelevance  = 0.9
 )
 
 // route picks the services that a turn concerns: the focus, the best other, or both.
-//
-// An answer such as "for three, on Friday" suits many services, so while the
-// focus claims a turn, another joins it only by surely starting an intent.
-func route(readings []reading.Reading, focus string, services int) []string {
+func route(readings []reading.Reading, text, focus string, visited []string, services int) []string {
 	var here, other reading.Reading
 	for _, r := range readings {
 		if r.Service == focus {
 			here = r
-		} else if other.Service == "" || claim(r) > claim(other) {
+		} else if other.Service == "" || merit(r, visited) > merit(other, visited) {
 			other = r
 		}
 	}
 	switch {
 	case here.Relevance >= routeThreshold && claim(other) >= routeJoin && startsIntent(other):
+		if here.Relevance >= sureRelevance && explains(here, other, text) {
+			return []string{focus}
+		}
 		return []string{focus, other.Service}
 	case here.Service != "" && (here.Relevance >= claim(other) || claim(other) < routeFallback):
 		return []string{focus}
@@ -36,6 +40,54 @@ func route(readings []reading.Reading, focus string, services int) []string {
 		return []string{other.Service}
 	}
 	return nil
+}
+
+// merit ranks the services other than the focus. Of those that surely claim a
+// turn, one that has come up is likelier, and so is one that accounts for more values.
+func merit(r reading.Reading, visited []string) float64 {
+	score := claim(r)
+	if score >= routeJoin {
+		score += routePerValue * float64(len(valuesOf(r)))
+		if slices.Contains(visited, r.Service) {
+			score += routeVisited
+		}
+	}
+	return score
+}
+
+// explains reports whether the focus accounts for all that another service sees in
+// a turn. "Book it, please" and "for three, on Friday" suit many services.
+func explains(here, other reading.Reading, text string) bool {
+	ours, theirs := valuesOf(here), valuesOf(other)
+	own := slices.ContainsFunc(theirs, func(m reading.Mention) bool {
+		return !slices.ContainsFunc(ours, func(o reading.Mention) bool { return o.Start < m.End && m.Start < o.End })
+	})
+	goesOn := startsIntent(here) && here.IntentP >= routeJoin || here.UserActs[reading.RequestAlts] >= actThreshold
+	return !own && !namesOnly(text, other.Service, here.Service) && (goesOn || len(theirs) > 0 && !windsUp(here))
+}
+
+// windsUp reports whether the user settles or drops a request, which is when people turn to the next.
+func windsUp(r reading.Reading) bool {
+	return r.Intent == NoIntent || slices.ContainsFunc([]string{reading.Select, reading.NegateIntent, reading.ThankYou},
+		func(act string) bool { return r.UserActs[act] >= actThreshold })
+}
+
+// namesOnly reports whether a text has a word of one service's name that another's lacks.
+func namesOnly(text, service, other string) bool {
+	return slices.ContainsFunc(strings.Fields(label(service)), func(word string) bool {
+		forms := []string{word, word + "s", strings.TrimSuffix(word, "s"), strings.TrimSuffix(word, "es")}
+		return len(word) > 2 && !hasWords(label(other), word) && slices.ContainsFunc(forms, func(form string) bool { return hasWords(text, form) })
+	})
+}
+
+func valuesOf(r reading.Reading) []reading.Mention {
+	var values []reading.Mention
+	for _, slot := range r.Slots {
+		if slot.Op == reading.Set && len(slot.Values) > 0 {
+			values = append(values, slot.Values[0])
+		}
+	}
+	return values
 }
 
 func startsIntent(r reading.Reading) bool { return r.Intent != "" && r.Intent != NoIntent }

@@ -19,7 +19,6 @@ const (
 	othersWhenStaying = 1
 	othersWhenTurning = 3
 
-	sureRelevance = 0.9
 	// shortReply is the most words in a reply that has no room for a new request.
 	shortReply = 4
 )
@@ -78,6 +77,15 @@ func (t *Tracker) rankOthers(ctx context.Context, st *state, p prompt, text stri
 			names = append(names, s.Name)
 		}
 	}
+	if focus != "" && p.last().move == nil && !p.known() && p.text() != "" {
+		// A host that has understood better than the tracker shows it in its own words.
+		if short, err = t.reader.Shortlist(ctx, p.text()+" "+text, t.services, 1); err != nil {
+			return nil, fmt.Errorf("routing the turn: %w", err)
+		}
+		if len(short) == 1 && short[0].Name != focus {
+			names = slices.Insert(names, min(len(names), othersWhenTurning), short[0].Name)
+		}
+	}
 	if i := slices.IndexFunc(st.recent, func(name string) bool { return name != focus }); i >= 0 {
 		names = slices.Insert(names, min(len(names), othersWhenTurning-1), st.recent[i])
 	}
@@ -95,11 +103,8 @@ func othersNeeded(readings []reading.Reading, focus, text string) int {
 			best = max(best, claim(r))
 		}
 	}
-	// People turn to the next thing as they settle or drop the last.
-	windsUp := here.Intent == NoIntent || slices.ContainsFunc([]string{reading.Select, reading.NegateIntent, reading.ThankYou},
-		func(act string) bool { return here.UserActs[act] >= actThreshold })
 	switch {
-	case here.Relevance >= sureRelevance && best < routeFallback && (!windsUp || len(strings.Fields(text)) <= shortReply):
+	case here.Relevance >= sureRelevance && best < routeFallback && (!windsUp(here) || len(strings.Fields(text)) <= shortReply):
 		return othersWhenStaying
 	case here.Relevance >= sureRelevance || best >= routeJoin:
 		return othersWhenTurning

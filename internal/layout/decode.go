@@ -25,6 +25,8 @@ const (
 	// companion is how likely, relative to the best value, a further one of several must be.
 	companion = 0.2
 	maxRivals = 2
+	// dontCareOdds undoes the favour that training shows to turns with no preference.
+	dontCareOdds = 0.4
 )
 
 // decoder reads one Input's scores.
@@ -94,6 +96,8 @@ func (d decoder) userSlots() []reading.Slot {
 	var slots []reading.Slot
 	for _, m := range d.Part.Slots {
 		ps := d.softmax(span(m.At*Columns+ColOp, len(Ops), 1))
+		ps[slices.Index(Ops, reading.DontCare)] *= dontCareOdds
+		normalise(ps)
 		p := func(op reading.Op) float64 { return round(ps[slices.Index(Ops, op)]) }
 		s := reading.Slot{Name: m.Name, Op: Ops[argmax(ps)], RequestedP: d.sigmoid(m.At, ColRequested)}
 		if p(reading.Keep) > 1-negligible && s.RequestedP < negligible {

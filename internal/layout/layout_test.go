@@ -121,6 +121,21 @@ func TestEmailAddressIsTakenWhole(t *testing.T) {
 	}
 }
 
+func TestSpeltChoiceBeatsAnUnsureGuess(t *testing.T) {
+	p := ferry(t)
+	f := reading.Frame{Service: p.Service, User: "two"}
+	inputs := p.Inputs(&f)
+	scores := perfect(inputs[0], inputs[0].Label(&Gold{Slots: map[string]GoldSlot{"adults": set(at(f.User, "two", "2"))}}))
+	cells := p.Slots[2].valueCells(UserSide)
+	for lead, want := range map[float32]string{0.5: "2", 3: "1"} {
+		scores.Markers[cells[0]] = scores.Markers[cells[1]] + lead
+		slots := Decode(&f, inputs, []Scores{scores}).Slots
+		if got := slots[slices.IndexFunc(slots, func(s reading.Slot) bool { return s.Name == "adults" })].Values[0].Value; got != want {
+			t.Errorf("with a lead of %v for 1: got %s, want %s", lead, got, want)
+		}
+	}
+}
+
 func TestColumnsFitTheClasses(t *testing.T) {
 	got := []int{ColSystemActs - ColUserActs, ColOrdinal - ColSystemActs, ColIntent - ColOrdinal, ColSlotAct - ColOp, ColRequested - ColSlotAct}
 	if want := []int{len(UserActs), len(SystemActs), len(Ordinals), len(Ops), len(SlotActs)}; !slices.Equal(got, want) {

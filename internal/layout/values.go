@@ -5,13 +5,18 @@ import (
 	"math"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/turnstate/turnstate/internal/reading"
 )
 
-// maxValueTokens is the longest value that is extracted.
-const maxValueTokens = 40
+const (
+	// maxValueTokens is the longest value that is extracted.
+	maxValueTokens = 40
+	// sureChoice is the probability from which a categorical value stands though the turn spells another.
+	sureChoice = 0.7
+)
 
 // values returns the value or values that a side gives a slot, in the order
 // said, and the less likely readings. Probabilities are scaled by given, the
@@ -129,6 +134,9 @@ func wholeEmails(emails [][]int, from, to int) (int, int) {
 func (d decoder) choices(m SlotMarker, side Side, pointed []reading.Mention) []reading.Mention {
 	ps := d.softmax(m.valueCells(side))
 	found, best := make([]reading.Mention, len(ps)), pointed[:min(1, len(pointed))]
+	if top, said := argmax(ps), d.saidChoice(m, side, best); said >= 0 && ps[top] < sureChoice && d.places(m, side, m.Choices[top]) == nil {
+		ps[top], ps[said] = ps[said], ps[top]
+	}
 	for i, p := range ps {
 		v := reading.Mention{Value: m.Choices[i], P: p}
 		places := d.places(m, side, v.Value)
@@ -144,6 +152,25 @@ func (d decoder) choices(m SlotMarker, side Side, pointed []reading.Mention) []r
 	}
 	slices.SortStableFunc(found, likeliestFirst)
 	return found
+}
+
+// saidChoice returns the value that the pointed words spell, typos allowed, or
+// else the committed value if the turn repeats it, or -1.
+func (d decoder) saidChoice(m SlotMarker, side Side, pointed []reading.Mention) int {
+	if slices.ContainsFunc(m.Choices, func(c string) bool { return slices.Contains([]string{"true", "yes"}, fold(c)) }) {
+		return -1 // a turn's "no" may be about anything
+	}
+	if len(pointed) > 0 {
+		if i := slices.Index(m.Choices, matchAll(m.Slot, slices.Clone(pointed))[0].Value); i >= 0 {
+			return i
+		}
+	}
+	for i, choice := range m.Choices {
+		if _, err := strconv.Atoi(choice); err != nil && d.Features[m.At+1+i]&fFilled != 0 && d.places(m, side, choice) != nil {
+			return i
+		}
+	}
+	return -1
 }
 
 func (m SlotMarker) valueCells(side Side) []int {

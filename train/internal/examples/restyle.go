@@ -1,6 +1,7 @@
 package examples
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -125,6 +126,7 @@ func roughen(rng *rand.Rand, l Labelled) Labelled {
 	if rng.Float64() < 0.6 {
 		f.ActsKnown = false
 	}
+	l = misroute(rng, l)
 	if lower := strings.ToLower(f.User); rng.Float64() < 0.15 && len(lower) == len(f.User) {
 		f.User = lower
 	}
@@ -141,6 +143,24 @@ func roughen(rng *rand.Rand, l Labelled) Labelled {
 		if name := slots[rng.IntN(len(slots))].Name; l.Gold.Slots[name].Op == reading.Keep && len(l.Gold.Slots[name].Values[layout.SystemSide]) == 0 {
 			delete(f.Values, name)
 		}
+	}
+	return l
+}
+
+// misroute now and then shows a frame as it looks after an earlier turn went to
+// the wrong service, so that the model learns to recover from the words alone.
+func misroute(rng *rand.Rand, l Labelled) Labelled {
+	f, g := &l.Frame, &l.Gold
+	if g.Relevant == nil || f.System == "" || len(f.Service.Intents) == 0 || len(strings.Fields(f.User)) < 5 {
+		return l
+	}
+	sets := slices.ContainsFunc(f.Service.Slots, func(s schemas.Slot) bool { return g.Slots[s.Name].Op == reading.Set })
+	switch {
+	case *g.Relevant && f.Focus == reading.Here && sets && g.Intent != nil && rng.Float64() < 0.04:
+		g.Intent = new(cmp.Or(*g.Intent, f.Intent))
+		f.Focus, f.Intent, f.Values, f.Mentioned, f.ActsKnown = reading.Elsewhere, "", nil, nil, false
+	case !*g.Relevant && f.Focus == reading.Elsewhere && f.Intent == "" && rng.Float64() < 0.15:
+		f.Focus, f.Intent, f.ActsKnown = reading.Here, f.Service.Intents[rng.IntN(len(f.Service.Intents))].Name, false
 	}
 	return l
 }

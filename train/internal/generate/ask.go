@@ -1,6 +1,7 @@
 package generate
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -131,9 +132,32 @@ func (t *talk) answerBoolean(s *slot, q phrase) phrase {
 	sentence := t.userSays(t.giving(templates, s, nil), nil)
 	return t.oneOf(ways{
 		{when(polar, 5) + 0.001, func() phrase { return t.stock(bank).label(reading.Inform, s, truth) }},
+		{when(polar, 2), func() phrase { return t.stockFor(bank, text).label(reading.Inform, s, truth) }},
 		{when(polar, 2), func() phrase { return t.say(bank+"_then", nil, gaps{"s": sentence.midSentence()}) }},
 		{3, func() phrase { return sentence }},
 	})
+}
+
+var (
+	offering   = regexp.MustCompile(`\b(would you like|do you want|want (us|me|it)|shall|should (we|i))\b`)
+	askingBe   = regexp.MustCompile(`(^|[.!] )(is|are) `)
+	askingDo   = regexp.MustCompile(`(^|[.!] )(do|does) `)
+	askingWill = regexp.MustCompile(`(^|[.!] )will `)
+)
+
+// stockFor answers a question without "yes" or "no": by taking up an offer, or by echoing its verb.
+func (t *talk) stockFor(bank, question string) phrase {
+	switch {
+	case offering.MatchString(question):
+		return t.stock(bank + "_offer")
+	case askingBe.MatchString(question):
+		return t.stock(bank + "_be")
+	case askingDo.MatchString(question):
+		return t.stock(bank + "_do")
+	case askingWill.MatchString(question):
+		return t.stock(bank + "_will")
+	}
+	return nil
 }
 
 // reply is anything that a user says to the question q about s.

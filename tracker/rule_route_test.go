@@ -1,0 +1,58 @@
+package tracker_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/turnstate/turnstate/internal/reading"
+	"github.com/turnstate/turnstate/internal/reading/readingtest"
+	"github.com/turnstate/turnstate/schemas"
+	"github.com/turnstate/turnstate/tracker"
+)
+
+func bookable(name string) schemas.Service {
+	return schemas.Service{
+		Name: name, Slots: []schemas.Slot{{Name: "day"}, {Name: "venue"}, {Name: "customer"}},
+		Intents: []schemas.Intent{
+			{Name: "Find", Optional: map[string]string{"day": ""}, Results: []string{"venue"}},
+			{Name: "Book", Transactional: true, Required: []string{"venue", "day", "customer"}},
+		},
+	}
+}
+
+func TestAnotherServiceJoinsOnlyOnItsOwnEvidence(t *testing.T) {
+	script := &readingtest.Script{}
+	tr, err := tracker.Open(reading.WithReader(t.Context(), script), nil, []schemas.Service{bookable("Sauna"), bookable("Gym"), bookable("Pool")})
+	must(t, err)
+	for _, c := range []struct{ text, spec, want string }{
+		{"book it", "@Sauna; >Book; @Pool; >Book", "[Sauna]"},
+		{"on Monday", "@Sauna; day=Monday; @Pool; >Find; day=Monday", "[Sauna]"},
+		{"any others?", "@Sauna; REQUEST_ALTS; @Pool; >Find", "[Sauna]"},
+		{"book it, and a pool", "@Sauna; >Book; @Pool; >Find", "[Sauna Pool]"},
+		{"book it, and a swim on Friday", "@Sauna; >Book; @Pool; >Find; day=Friday", "[Sauna Pool]"},
+		{"Monday. I also want a swim", "@Sauna; day=Monday; @Pool; >Find", "[Sauna Pool]"},
+		{"fine, and a swim on Friday", "@Sauna; SELECT; day=Friday; @Pool; >Find; day=Friday", "[Sauna Pool]"},
+		{"book the earlier one", "@Gym; >Book; @Pool; >Book", "[Pool]"},
+	} {
+		conversation := tr.NewConversation()
+		say(t, conversation, script, "somewhere to swim", "@Pool; >Find")
+		say(t, conversation, script, "oh, leave that", "@Pool; >NONE")
+		say(t, conversation, script, "somewhere warm", "@Sauna; >Find")
+		if got := fmt.Sprint(say(t, conversation, script, c.text, c.spec).Concerns); got != c.want {
+			t.Errorf("%q concerns %s, want %s", c.text, got, c.want)
+		}
+	}
+}
+
+func TestAnOfferedNameIsTheSearchsResult(t *testing.T) {
+	script := &readingtest.Script{}
+	tr, err := tracker.Open(reading.WithReader(t.Context(), script), nil, []schemas.Service{bookable("Sauna")})
+	must(t, err)
+	c := tr.NewConversation()
+	say(t, c, script, "somewhere warm", ">Find")
+	must(t, c.System(t.Context(), "How about Ember?"))
+	state := say(t, c, script, "lovely", "<OFFER customer=Ember; SELECT; +customer").State
+	if venue, customer := state.Value("Sauna", "venue"), state.Value("Sauna", "customer"); venue != "Ember" || customer != "" {
+		t.Errorf("venue %q, customer %q", venue, customer)
+	}
+}
