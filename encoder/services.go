@@ -26,7 +26,7 @@ type service struct {
 
 // topic is what a service is about.
 type topic struct {
-	direction []float32
+	direction, name []float32
 	// stems weighs each word of the schema by how central its place is.
 	stems map[string]float64
 }
@@ -43,7 +43,7 @@ func (e *Encoder) service(s *schemas.Service) *service {
 }
 
 func newTopic(table *wordvec.Table, s *schemas.Service) topic {
-	t := topic{make([]float32, table.Width), map[string]float64{}}
+	t := topic{make([]float32, table.Width), table.Mean(table.Words(layout.Words(s.Name))), map[string]float64{}}
 	add := func(weight float64, texts ...string) {
 		for _, w := range table.Words(layout.Words(strings.Join(texts, " "))) {
 			t.stems[stem(w.Text)] = max(t.stems[stem(w.Text)], weight)
@@ -73,6 +73,9 @@ func stem(word string) string {
 	return word
 }
 
+// unrelated is the cosine below which a word says nothing about a service's name.
+const unrelated = 0.08
+
 // Shortlist returns the n services that text is most likely about, best first.
 // It compares words and their embeddings, and does not run the network.
 func (e *Encoder) Shortlist(ctx context.Context, text string, services []*schemas.Service, n int) ([]*schemas.Service, error) {
@@ -95,7 +98,8 @@ func (e *Encoder) Shortlist(ctx context.Context, text string, services []*schema
 		rarity := math.Log(float64(len(topics)+1)/(holders+0.5)) / math.Log(float64(len(topics)+1))
 		for i, t := range topics {
 			lead := max(0, near[i]-mean)
-			scores[i] += 0.05*rarity*t.stems[key] + lead*lead*rarity
+			akin := max(0, wordvec.Dot(w.Vector, t.name)-unrelated)
+			scores[i] += 0.05*rarity*t.stems[key] + lead*lead*rarity + 0.2*akin
 		}
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(scores[b], scores[a]) })

@@ -56,7 +56,7 @@ func TestShortlistRecall(t *testing.T) {
 		within[n] /= turns
 	}
 	t.Logf("share of %.0f new services within the first 1 to %d: %.3f", turns, len(within), within)
-	if within[5] < 0.95 {
-		t.Errorf("the first six hold the right service for %.3f of turns, want 0.95", within[5])
+	if within[5] < 0.98 {
+		t.Errorf("the first six hold the right service for %.3f of turns, want 0.98", within[5])
 	}
 }

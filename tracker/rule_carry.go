@@ -43,6 +43,14 @@ func (s *step) applyCarry(x *exchange, started bool) {
 		}
 		g.p *= min(p, 1)
 		s.commit(sv, slot.Name, g)
+		// The user has named an end that the tracker had guessed the wrong way round.
+		if other := sv.otherEnd(&slot, g.text); other != "" && refers && sv.goals[other].source == SourceCarried {
+			if filled && old.source == SourceCarried && !sameText(old.text, g.text) {
+				s.commit(sv, other, goal{option: old.option, grounds: old.grounds, from: old.from})
+			} else {
+				s.clear(sv, other, SourceUser)
+			}
+		}
 	}
 }
 
@@ -61,13 +69,17 @@ func (s *step) bestLink(sv *service, slot *schemas.Slot, refers bool) (goal, flo
 			continue
 		}
 		g, ok := s.carriable(from, l.From.Slot)
-		if !ok || from.sensitive(l.From.Slot) && !slot.Sensitive || l.P < declaredP && sv.otherEndHolds(slot, g.text) {
+		if !ok || from.sensitive(l.From.Slot) && !slot.Sensitive {
 			continue
+		}
+		fit := endFit(s.ev.Input.Text, from.name(), slot)
+		if other := sv.otherEnd(slot, g.text); other != "" && l.P < declaredP && (!refers || fit <= 0 || sv.goals[other].source != SourceCarried) {
+			continue // no journey ends where it starts
 		}
 		if _, listed := spelling(slot, g.text); slot.Categorical && !listed && !refers {
 			continue
 		}
-		choices = append(choices, choice{g, l.P, endFit(s.ev.Input.Text, from.name(), slot), slices.Index(s.recent, from.name())})
+		choices = append(choices, choice{g, l.P, fit, slices.Index(s.recent, from.name())})
 		top = max(top, l.P)
 	}
 	choices = slices.DeleteFunc(choices, func(c choice) bool { return c.p < top-carryTie && (c.fit <= 0 || c.p < top/2 || top == declaredP) })
@@ -76,15 +88,6 @@ func (s *step) bestLink(sv *service, slot *schemas.Slot, refers bool) (goal, flo
 	}
 	best := slices.MinFunc(choices, func(a, b choice) int { return cmp.Or(b.fit-a.fit, a.age-b.age, cmp.Compare(b.p, a.p)) })
 	return best.goal, best.p, true
-}
-
-// otherEndHolds reports whether a value would make a journey end where it starts.
-func (sv *service) otherEndHolds(slot *schemas.Slot, text string) bool {
-	mine := endOf(slot)
-	return mine != noEnd && slices.ContainsFunc(sv.schema.Slots, func(other schemas.Slot) bool {
-		g, filled := sv.goals[other.Name]
-		return filled && g.canonical == "" && sameText(g.text, text) && endOf(&other) != noEnd && endOf(&other) != mine
-	})
 }
 
 // carriable returns what another service knows about a slot: the user's goal,

@@ -40,6 +40,17 @@ func endOf(slot *schemas.Slot) end {
 	return noEnd
 }
 
+// otherEnd returns the slot at the far end of a journey from the given one, if it holds the place.
+func (sv *service) otherEnd(slot *schemas.Slot, place string) string {
+	for _, other := range sv.schema.Slots {
+		g, filled := sv.goals[other.Name]
+		if filled && g.canonical == "" && sameText(g.text, place) && endOf(slot) != noEnd && endOf(&other) != noEnd && endOf(&other) != endOf(slot) {
+			return other.Name
+		}
+	}
+	return ""
+}
+
 // namedEnd returns the end for which a text names a service, as in "from the hotel".
 func namedEnd(text, service string) end {
 	noun, _, _ := strings.Cut(label(service), " ")

@@ -42,5 +42,11 @@ func TestTwoPlacesGoToTheirEnds(t *testing.T) {
 		if from, to := state.Value("Rickshaw", "from"), state.Value("Rickshaw", "to"); from != c.from || to != c.to {
 			t.Errorf("%q: from %q to %q, want from %q to %q", c.text, from, to, c.from, c.to)
 		}
+		if c.text == "a rickshaw between the two" {
+			state = say(t, conversation, script, "it leaves the sauna", "@Rickshaw").State
+			if from, to := state.Value("Rickshaw", "from"), state.Value("Rickshaw", "to"); from != c.to || to != c.from {
+				t.Errorf("once an end is named: from %q to %q", from, to)
+			}
+		}
 	}
 }

@@ -15,7 +15,6 @@ const (
 	routeFallback  = 0.15 // below this for every service, the turn stays with the focus
 	routeVisited   = 0.15
 	routePerValue  = 0.05
-	sureRelevance  = 0.9
 )
 
 // route picks the services that a turn concerns: the focus, the best other, or both.
@@ -30,7 +29,7 @@ func route(readings []reading.Reading, text, focus string, visited []string, ser
 	}
 	switch {
 	case here.Relevance >= routeThreshold && claim(other) >= routeJoin && startsIntent(other):
-		if here.Relevance >= sureRelevance && explains(here, other, text) {
+		if explains(here, other, text) {
 			return []string{focus}
 		}
 		return []string{focus, other.Service}
