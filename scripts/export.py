@@ -85,8 +85,8 @@ class Graph(nn.Module):
 
     def forward(self, tokens: Tensor, words: Tensor, owners: Tensor, schema_words: Tensor, *cache: Tensor) -> list[Tensor]:
         network, t = self.network, Tokens(*tokens[:, None].unbind(0))
-        x = embedded = network.embed(t, words[None], owners, schema_words)
-        bias, written = attention_bias(t, owners), []
+        embedded = network.embed(t, words[None], owners, schema_words)
+        x, bias, written = embedded.x, attention_bias(t, owners), []
         for layer, keys, values in zip(network.layers, cache[::2], cache[1::2], strict=True):
             q, k, v = (p.view(1, -1, layer.heads, layer.head_width) for p in layer.qkv(x).split(network.shape.width, 2))
             q, k, v = q.transpose(1, 2), k.permute(0, 2, 3, 1), v.transpose(1, 2)

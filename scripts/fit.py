@@ -73,7 +73,7 @@ class Run:
 
 def rate_factor(name: str, layers: int) -> float:
     """The heads learn fastest, and the lowest pretrained layers slowest."""
-    if name.startswith(("new_features", "new_kinds")):
+    if name.startswith(("new_features", "new_kinds", "new_cues.input")):
         return 1.0  # any faster, their noise drowns the words that they are added to
     if name.startswith("new_"):
         return 4.0

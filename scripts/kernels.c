@@ -1,5 +1,5 @@
 /* What PyTorch lacks for fast training on a CPU: the conversions around int8 matrix products,
- * and sparse attention. Matrices are row-major, m by n. HEADS and HEAD (its width) are given
+ * sparse attention and GELU. Matrices are row-major, m by n. HEADS and HEAD (its width) are given
  * to the compiler. */
 #include <math.h>
 #include <stdint.h>
@@ -112,5 +112,19 @@ void attend_back(long m, long n, const float *restrict qkv, const int64_t *first
       add_scaled(dqkv + key, dscore, qkv + i * n);
     }
     for (int d = 0; d < WIDTH; d++) dqkv[i * n + d] += dq[d];
+  }
+}
+
+/* GELU and its slope, from Abramowitz and Stegun's formula 7.1.28 for erf. */
+void gelu(long m, long n, const float *restrict x, float *restrict y, float *restrict slope) {
+  static const float a[] = {0.0705230784f, 0.0422820123f, 0.0092705272f, 0.0001520143f, 0.0002765672f, 0.0000430638f};
+  for (long i = 0; i < m * n; i++) {
+    float z = fminf(fabsf(x[i]) * (float)M_SQRT1_2, 5);
+    float p = 1 + z * (a[0] + z * (a[1] + z * (a[2] + z * (a[3] + z * (a[4] + z * a[5])))));
+    float dp = a[0] + z * (2 * a[1] + z * (3 * a[2] + z * (4 * a[3] + z * (5 * a[4] + z * 6 * a[5]))));
+    float r = 1 / p, r2 = r * r, r4 = r2 * r2, r8 = r4 * r4, tail = 0.5f * r8 * r8;
+    float below = 0.5f + copysignf(0.5f - tail, x[i]);
+    y[i] = x[i] * below;
+    slope[i] = below + copysignf(16 * z * dp * r * tail, x[i]);
   }
 }

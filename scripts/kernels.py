@@ -1,4 +1,4 @@
-"""Compiles the C kernels for this machine, and wraps their sparse attention."""
+"""Compiles the C kernels for this machine, and wraps their sparse attention and GELU."""
 
 import ctypes
 import subprocess
@@ -53,3 +53,17 @@ class Attention(torch.autograd.Function):
         dqkv = torch.zeros_like(context.saved_tensors[0])
         call("attend_back", *context.saved_tensors, gradients[0].contiguous(), dqkv, heads=context.heads)
         return dqkv, None, None
+
+
+class Gelu(torch.autograd.Function):
+    """Finds the slope along with the value, which PyTorch's own works out twice."""
+
+    @staticmethod
+    def forward(context: Any, x: Tensor) -> Tensor:
+        y, context.slope = torch.empty_like(x), torch.empty_like(x)
+        call("gelu", x.contiguous(), y, context.slope)
+        return y
+
+    @staticmethod
+    def backward(context: Any, *gradients: Tensor) -> Tensor:
+        return context.slope.mul_(gradients[0])

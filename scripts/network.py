@@ -4,13 +4,15 @@ internal/layout describes the input and gives the scores their meaning. The
 constants below mirror its kinds of token and its sizes.
 """
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from kernels import Attention, Edges
+from cues import GAIN, Cues
+from kernels import Attention, Edges, Gelu
 
 LAYOUT_VERSION = 1
 SERVICE, INTENT, SLOT, VALUE, SYSTEM, USER, SCHEMA = range(7)
@@ -20,6 +22,7 @@ NEVER = -1e4
 # model's view of each text nearly undisturbed.
 FAINT = -1.5
 POINTER_WIDTH = 96
+LOWEST_WISH, LOWEST_SHARE = -30.0, -8.0
 WORD_LENGTH = 1.3  # of a typical word embedding
 
 
@@ -42,6 +45,14 @@ class Shape(NamedTuple):
     inner: int
 
 
+class Embedded(NamedTuple):
+    """The layers' input, and the cues that the heads take too."""
+
+    x: Tensor
+    affinity: Tensor
+    strongest: Tensor
+
+
 class Layer(nn.Module):
     def __init__(self, shape: Shape) -> None:
         super().__init__()
@@ -53,9 +64,9 @@ class Layer(nn.Module):
         self.down = nn.Linear(shape.inner, shape.width)
         self.down_norm = nn.LayerNorm(shape.width, eps=1e-12)
 
-    def finish(self, x: Tensor, attended: Tensor) -> Tensor:
+    def finish(self, x: Tensor, attended: Tensor, gelu: Callable[[Tensor], Tensor] = F.gelu) -> Tensor:
         x = self.mix_norm(x + self.mix(attended))
-        return self.down_norm(x + self.down(F.gelu(self.up(x))))
+        return self.down_norm(x + self.down(gelu(self.up(x))))
 
 
 def attention_bias(t: Tokens, schema_owners: Tensor) -> Tensor:
@@ -107,36 +118,54 @@ class Network(nn.Module):
         self.new_hidden = nn.Linear(4 * width + 2, width)
         self.new_direct = nn.Linear(2 * width + FEATURES, width, bias=False)
         self.new_scores = nn.Linear(width, COLUMNS)
+        self.new_cues = Cues(width, POINTERS)
+        self.new_rivalry = nn.Parameter(torch.zeros(POINTERS, 1, 1))
 
-    def embed(self, t: Tokens, words: Tensor, schema_owners: Tensor, schema_words: Tensor) -> Tensor:
+    def place(self, t: Tokens, words: Tensor) -> Tensor:
+        return words + self.positions(t.positions) + self.new_kinds(t.kinds.clamp(min=0)) + feature_bits(t) @ self.new_features
+
+    def embed(self, t: Tokens, words: Tensor, schema_owners: Tensor, schema_words: Tensor) -> Embedded:
         """A marker starts as a blend of its element's words, the first weighing most and [SEP] nothing."""
-        marker = ((t.kinds >= 0) & (t.kinds <= VALUE))[:, :, None].float()
-        owned = (t.owners[:, :, None] == schema_owners).float()
-        place = owned.cumsum(2)
-        blend = owned * (place < owned.sum(2, keepdim=True)).float() / (place + 1) @ schema_words
-        words = words * (1 - marker) + marker * WORD_LENGTH * F.normalize(blend, dim=2)
-        x = words + self.positions(t.positions) + self.new_kinds(t.kinds.clamp(min=0))
-        return self.norm(x + feature_bits(t) @ self.new_features)
+        count = ((t.kinds[0] >= 0) & (t.kinds[0] <= VALUE)).sum()
+        owned = (t.owners[0, :count, None] == schema_owners).float()
+        place = owned.cumsum(1)
+        blend = owned * (place < owned.sum(1, keepdim=True)).float() / (place + 1) @ schema_words
+        markers = (WORD_LENGTH * F.normalize(blend, dim=1)).expand(words.shape[0], -1, -1)
+        sides = (t.kinds[:, None] == torch.tensor([[USER], [SYSTEM]], dtype=torch.int32)).float()
+        affinity = self.new_cues.affinity(owned, schema_words, words * sides.sum(1)[:, :, None])
+        strongest = self.new_cues.strongest(affinity, sides)
+        x = self.place(t, torch.cat([markers, words[:, count:]], dim=1)) + self.new_cues.inputs(affinity, strongest)
+        return Embedded(self.norm(x), affinity, strongest)
 
     def forward(self, schema: Tokens, t: Tokens) -> tuple[Tensor, Tensor]:
         """Encodes one schema and a batch of exchanges together, for training."""
-        owners, words = schema.owners[0], self.words(schema.ids[0])
+        owners, words = schema.owners[0], self.words(schema.ids)
         edges, real = find_edges(schema, t), t.kinds >= 0
-        padded = self.embed(t, self.words(t.ids), owners, words)
-        x = torch.cat([self.embed(schema, words[None], owners[:0], words[:0])[0], padded[real]])
+        embedded = self.embed(t, self.words(t.ids), owners, words[0])
+        x = torch.cat([self.norm(self.place(schema, words))[0], embedded.x[real]])
         for layer in self.layers:
-            x = layer.finish(x, Attention.apply(layer.qkv(x), edges, layer.heads))
-        return self.score(t, padded, torch.zeros_like(padded).index_put((real,), self.new_norm(x[len(owners) :])))
+            x = layer.finish(x, Attention.apply(layer.qkv(x), edges, layer.heads), Gelu.apply)
+        return self.score(t, embedded, torch.zeros_like(embedded.x).index_put((real,), self.new_norm(x[len(owners) :])))
 
-    def score(self, t: Tokens, embedded: Tensor, x: Tensor) -> tuple[Tensor, Tensor]:
-        """Returns scores [batch, markers, COLUMNS] and log pointers [batch, POINTERS, markers, length]."""
-        count = ((t.kinds[0] >= 0) & (t.kinds[0] <= VALUE)).sum()
-        markers, parents = x[:, :count], t.parents[0, :count]
+    def point(self, t: Tokens, markers: Tensor, x: Tensor, cues: Tensor) -> Tensor:
+        """Returns log pointers. A slot loses its hold on a word that another slot wants more."""
         query = self.new_query(markers).view(x.shape[0], -1, POINTERS, POINTER_WIDTH).transpose(1, 2)
         key = self.new_key(x).view(x.shape[0], -1, POINTERS, POINTER_WIDTH).permute(0, 2, 3, 1)
+        logits = query @ key * POINTER_WIDTH**-0.5 + cues
         sides = torch.tensor([USER, USER, SYSTEM, SYSTEM], dtype=torch.int32)[None, :, None, None]
-        outside = torch.where(t.kinds[:, None, None] == sides, 0.0, NEVER)
-        pointers = (query @ key * POINTER_WIDTH**-0.5 + outside).log_softmax(3)
+        inside = (t.kinds[:, None, None] == sides).float()
+        sep = inside - inside * torch.cat([inside[..., 1:], inside[..., :1]], dim=3)
+        slots = (t.kinds[:, None, : markers.shape[1], None] == SLOT).float()
+        wish = logits - (logits * sep).sum(3, keepdim=True)
+        share = (slots * wish + (1 - slots) * LOWEST_WISH).log_softmax(2).clamp(min=LOWEST_SHARE)
+        return (logits + GAIN * self.new_rivalry * share * slots * (1 - sep) + (1 - inside) * NEVER).log_softmax(3)
+
+    def score(self, t: Tokens, given: Embedded, x: Tensor) -> tuple[Tensor, Tensor]:
+        """Returns scores [batch, markers, COLUMNS] and log pointers [batch, POINTERS, markers, length]."""
+        embedded, count = given.x, given.strongest.shape[1]
+        markers, parents = x[:, :count], t.parents[0, :count]
+        cues, surroundings = self.new_cues.surroundings(given.affinity)
+        pointers = self.point(t, markers, x, cues)
         # Each slot, and each of its values, also sees the words that the slot points at.
         starts = pointers[:, ::2].exp()[:, :, parents]
         user, system = (starts @ x[:, None]).unbind(1)
@@ -145,4 +174,5 @@ class Network(nn.Module):
         # The layers blur sibling values, so the heads also get each marker as it went in.
         plain, pointed = embedded[:, :count], starts[:, 0] @ embedded
         hidden = hidden + self.new_direct(torch.cat([plain, plain * pointed, 8 * feature_bits(t)[:, :count]], dim=2))
+        hidden = hidden + self.new_cues.outputs(given.strongest, surroundings, starts)
         return self.new_scores(F.gelu(hidden)), pointers

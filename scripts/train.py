@@ -22,7 +22,7 @@ from fit import Plan, Run, fit
 
 DEFAULT_MODEL = Path("models/default")
 # Each source's share of the frames.
-SHARES = {"sgd": 0.55, "corpus": 0.3, "multiwoz21": 0.08, "multiwoz22": 0.04, "extra": 0.03, "own": 0.3}
+SHARES = {"sgd": 0.4, "corpus": 0.4, "multiwoz21": 0.14, "multiwoz22": 0.03, "extra": 0.03, "own": 0.3}
 FRAMES_A_CORE_MINUTE = 1200
 MOST_FRAMES = 400_000  # about 1.4 GB of examples; a longer run repeats them
 
