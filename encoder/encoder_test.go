@@ -83,7 +83,8 @@ func valueOf(r Reading, slot string) reading.Mention {
 }
 
 // The reference comes from the training network in fp32, whose attention is a
-// separate implementation. What differs here is the rounding of activations.
+// separate implementation. What differs here is the rounding of activations, which
+// grows with the logits and comes to about 1.5% of them. An fp32 export is within 0.02%.
 func TestScoresAgreeWithPyTorch(t *testing.T) {
 	e := open(t, 1)
 	var inputs []*layout.Input
@@ -113,15 +114,15 @@ func TestScoresAgreeWithPyTorch(t *testing.T) {
 		if err != nil || len(got.Markers) != len(want.Scores) || len(got.Pointers) != len(want.Pointers) {
 			t.Fatalf("frame %d: %v; %d scores and %d pointers", i, err, len(got.Markers), len(got.Pointers))
 		}
-		var scoreGap, pointerGap float64
+		var scoreGap, size, pointerGap float64
 		for j, x := range want.Scores {
-			scoreGap += math.Abs(float64(got.Markers[j])-x) / float64(len(want.Scores))
+			scoreGap, size = scoreGap+math.Abs(float64(got.Markers[j])-x), size+math.Abs(x)
 		}
 		for j, x := range want.Pointers {
 			pointerGap += math.Abs(math.Exp(float64(got.Pointers[j]))-x) / 2 / float64(layout.Pointers*in.Part.Markers)
 		}
-		t.Logf("frame %d: mean gap %.3f in logits, %.3f in pointers", i, scoreGap, pointerGap)
-		if scoreGap > 0.15 || pointerGap > 0.05 {
+		t.Logf("frame %d: relative gap %.3f in logits, %.3f in pointers", i, scoreGap/size, pointerGap)
+		if scoreGap/size > 0.03 || pointerGap > 0.05 {
 			t.Errorf("frame %d differs from PyTorch; after changing the model, run scripts/reference.py", i)
 		}
 	}

@@ -107,7 +107,7 @@ func (t *Tracker) read(ctx context.Context, st *state, ev *event) error {
 		review(st, t.byName, asked, &ev.Input, readings)
 	}
 	if ev.Concerns = unique(slices.Clone(ev.Input.Services)); len(ev.Concerns) == 0 {
-		ev.Concerns = route(readings, ev.Input.Text, focus, st.recent, len(t.services))
+		ev.Concerns = route(readings, ev.Input.Text, focus, st.recent, t.byName)
 	}
 	ev.Concerns = focusLast(ev.Concerns, focus)
 	if len(ev.Concerns) == 2 && ev.Concerns[0] == focus {

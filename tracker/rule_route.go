@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/turnstate/turnstate/internal/reading"
+	"github.com/turnstate/turnstate/schemas"
 )
 
 // Which of the services that were read a turn concerns.
@@ -15,15 +16,24 @@ const (
 	routeFallback  = 0.15 // below this for every service, the turn stays with the focus
 	routeVisited   = 0.15
 	routePerValue  = 0.05
+	routeTwin      = 0.1 // services that start the same intent tie if their merits are this close
 )
 
 // route picks the services that a turn concerns: the focus, the best other, or both.
-func route(readings []reading.Reading, text, focus string, visited []string, services int) []string {
+func route(readings []reading.Reading, text, focus string, visited []string, services map[string]*schemas.Service) []string {
 	var here, other reading.Reading
 	for _, r := range readings {
 		if r.Service == focus {
 			here = r
 		} else if other.Service == "" || merit(r, visited) > merit(other, visited) {
+			other = r
+		}
+	}
+	// Of two with the same search, the one that can do more leaves room for the user's next request.
+	least := merit(other, visited) - routeTwin
+	for _, r := range readings {
+		twin := r.Service != focus && startsIntent(r) && r.Intent == other.Intent && merit(r, visited) >= least
+		if twin && len(services[r.Service].Intents) > len(services[other.Service].Intents) {
 			other = r
 		}
 	}
@@ -35,7 +45,7 @@ func route(readings []reading.Reading, text, focus string, visited []string, ser
 		return []string{focus, other.Service}
 	case here.Service != "" && (here.Relevance >= claim(other) || claim(other) < routeFallback):
 		return []string{focus}
-	case other.Relevance >= routeFallback || services == 1 && other.Service != "":
+	case other.Relevance >= routeFallback || len(services) == 1 && other.Service != "":
 		return []string{other.Service}
 	}
 	return nil

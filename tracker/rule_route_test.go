@@ -44,6 +44,17 @@ func TestAnotherServiceJoinsOnlyOnItsOwnEvidence(t *testing.T) {
 	}
 }
 
+func TestOfTwoWithOneSearchTheAblerServiceWins(t *testing.T) {
+	guide := bookable("Guide")
+	guide.Intents = guide.Intents[:1]
+	script := &readingtest.Script{}
+	tr, err := tracker.Open(reading.WithReader(t.Context(), script), nil, []schemas.Service{guide, bookable("Sauna")})
+	must(t, err)
+	if got := fmt.Sprint(say(t, tr.NewConversation(), script, "somewhere warm", "@Guide; >Find; @Sauna; >Find").Concerns); got != "[Sauna]" {
+		t.Errorf("concerns %s", got)
+	}
+}
+
 func TestAnOfferedNameIsTheSearchsResult(t *testing.T) {
 	script := &readingtest.Script{}
 	tr, err := tracker.Open(reading.WithReader(t.Context(), script), nil, []schemas.Service{bookable("Sauna")})

@@ -46,7 +46,7 @@ func Decode(f *reading.Frame, inputs []*Input, scores []Scores) reading.Reading 
 			r.Slots = mergeSlot(r.Slots, slot, f.Service.Slot(slot.Name).List)
 		}
 		if !f.ActsKnown && f.System != "" && f.Focus != reading.Elsewhere {
-			for _, act := range d.systemActs() {
+			for _, act := range d.doubtActs(d.systemActs(), f.Values) {
 				r.System = mergeAct(r.System, act)
 			}
 		}
@@ -123,6 +123,7 @@ func (d decoder) userSlots() []reading.Slot {
 		}
 	}
 	d.settle(UserSide, claims)
+	d.doubtGuesses(slots)
 	return slots
 }
 

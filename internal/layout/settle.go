@@ -25,7 +25,7 @@ func (d decoder) settle(side Side, claims []claim) {
 	slices.SortStableFunc(claims, func(a, b claim) int { return likeliestFirst((*a.values)[0], (*b.values)[0]) })
 	var text, spelt []reading.Mention // taken as free text, and as the spelling of a categorical value
 	for _, c := range claims {
-		m := d.Part.Slots[slices.IndexFunc(d.Part.Slots, func(m SlotMarker) bool { return m.Name == c.slot })]
+		m := d.marker(c.slot)
 		taken := slices.Concat(text, spelt)
 		if len(m.Choices) == 0 {
 			if slices.ContainsFunc(*c.values, func(v reading.Mention) bool { return overlapsAny(v, taken) }) {

@@ -31,7 +31,8 @@ intents:
   Order: {description: Order a thing, transactional: true, required: [size, address], optional: [pin]}
 `
 
-// literal stands in for the model: a turn's text is its own script.
+// literal stands in for the model: a turn's text is its own script, except for
+// "yes", because a confirmation takes a real word of assent.
 type literal struct {
 	readingtest.Script
 	before func(context.Context)
@@ -42,6 +43,7 @@ func (l *literal) Read(ctx context.Context, frames []reading.Frame) ([]reading.R
 		l.before(ctx)
 	}
 	l.Teach(frames[0].User, frames[0].User)
+	l.Teach("yes", "AFFIRM")
 	return l.Script.Read(ctx, frames)
 }
 

@@ -23,9 +23,9 @@ func TestAlternatingReplicasMatchOneProcess(t *testing.T) {
 		alone = must(alone.ForServices(alone.Services(), tracker.WithMovesSaid()))
 		reference := alone.NewConversationWithID(strings.TrimPrefix(c, "/v1/conversations/"))
 		for i, line := range []string{
-			turn(">Order; size=large"), turn("address=4 Elm St"), turn("NEGATE; size=small"), turn("AFFIRM"),
+			turn(">Order; size=large"), turn("address=4 Elm St"), turn("NEGATE; size=small"), turn("yes"),
 			`{"result":{"action":"call-2","error":"out of area","slot":"address"}}`, turn("address=9 Oak St"),
-			`{"speaker":"system","text":"A code?","acts":[{"act":"REQUEST","slot":"pin"}]}`, turn("pin=4711"), turn("AFFIRM"),
+			`{"speaker":"system","text":"A code?","acts":[{"act":"REQUEST","slot":"pin"}]}`, turn("pin=4711"), turn("yes"),
 		} {
 			want := must(encode(must(reference.Apply(t.Context(), must(tracker.ParseInput([]byte(line)))))))
 			if got := replicas[i%2].want(200, "POST "+c+"/turns", line).body; got != string(want) {

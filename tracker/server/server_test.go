@@ -30,7 +30,7 @@ func TestAConversationFromStartToDeletion(t *testing.T) {
 		s.want(200, "POST "+c+"/edits", `{"op":"set","service":"Shop","slot":"size","value":"large"}`)
 		s.want(200, "POST "+c+"/turns", `{"facts":[{"service":"Shop","slot":"size","value":"large","source":"crm"}]}`)
 		s.say(c, "address=4 Elm St")
-		call := s.say(c, "AFFIRM").Next
+		call := s.say(c, "yes").Next
 		if call.Kind != tracker.MoveExecute || call.Action.Parameters["size"] != "large" {
 			t.Fatalf("next: %+v", call)
 		}
@@ -174,7 +174,7 @@ func TestStoredFormats(t *testing.T) {
 		t.Errorf("the retry became turn %d", u.Turn)
 	}
 	s.say("/v1/conversations/a", "address=Elm")
-	if u := s.say("/v1/conversations/a", "AFFIRM"); u.Next.Kind != tracker.MoveExecute {
+	if u := s.say("/v1/conversations/a", "yes"); u.Next.Kind != tracker.MoveExecute {
 		t.Errorf("next: %+v", u.Next)
 	}
 	if a := s.want(500, "GET /v1/conversations/b", ""); !strings.Contains(a.body, "upgrade") {
