@@ -87,7 +87,7 @@ class Graph(nn.Module):
         network, t = self.network, Tokens(*tokens[:, None].unbind(0))
         embedded = network.embed(t, words[None], owners, schema_words)
         x, bias, written = embedded.x, attention_bias(t, owners), []
-        for layer, keys, values in zip(network.layers, cache[::2], cache[1::2], strict=True):
+        for layer, keys, values in zip(network.stack(), cache[::2], cache[1::2], strict=True):
             q, k, v = (p.view(1, -1, layer.heads, layer.head_width) for p in layer.qkv(x).split(network.shape.width, 2))
             q, k, v = q.transpose(1, 2), k.permute(0, 2, 3, 1), v.transpose(1, 2)
             weights = (q @ torch.cat([keys, k], 3) * layer.head_width**-0.5 + bias).clamp(min=LOWEST_LOGIT).softmax(3)
@@ -101,7 +101,8 @@ class Graph(nn.Module):
 def write_graph(network: Network, path: Path, int8: bool) -> None:
     network = copy.deepcopy(network).eval()
     for layer in network.layers:
-        layer.mix_norm, layer.down_norm = QuickNorm(layer.mix_norm), QuickNorm(layer.down_norm)
+        for name in ("mix_norm", "down_norm"):
+            setattr(layer, name, QuickNorm(getattr(layer, name)))
         for name in ("qkv", "mix", "up", "down") if int8 else ():
             setattr(layer, name, Int8Linear(getattr(layer, name)))
     shape, n = network.shape, 3

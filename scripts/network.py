@@ -5,7 +5,7 @@ constants below mirror its kinds of token and its sizes.
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import torch
 import torch.nn.functional as F
@@ -121,6 +121,9 @@ class Network(nn.Module):
         self.new_cues = Cues(width, POINTERS)
         self.new_rivalry = nn.Parameter(torch.zeros(POINTERS, 1, 1))
 
+    def stack(self) -> list[Layer]:
+        return [cast(Layer, layer) for layer in self.layers]
+
     def place(self, t: Tokens, words: Tensor) -> Tensor:
         return words + self.positions(t.positions) + self.new_kinds(t.kinds.clamp(min=0)) + feature_bits(t) @ self.new_features
 
@@ -143,7 +146,7 @@ class Network(nn.Module):
         edges, real = find_edges(schema, t), t.kinds >= 0
         embedded = self.embed(t, self.words(t.ids), owners, words[0])
         x = torch.cat([self.norm(self.place(schema, words))[0], embedded.x[real]])
-        for layer in self.layers:
+        for layer in self.stack():
             x = layer.finish(x, Attention.apply(layer.qkv(x), edges, layer.heads), Gelu.apply)
         return self.score(t, embedded, torch.zeros_like(embedded.x).index_put((real,), self.new_norm(x[len(owners) :])))
 

@@ -1,6 +1,7 @@
 package tracker
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -40,6 +41,9 @@ var (
 		`(?:(?:cancel|forget(?: about)?|scrap|abort|stop) (?:` + requestWords + `)|call (?:` + requestWords + `) off|cancel|never ?mind)(?: please| then| after all)?$`)
 	personWanted = regexp.MustCompile(`\b(?:(?:speak|talk|chat) (?:to|with)|(?:put|pass|transfer|connect) me (?:through )?(?:to|with)|get me) ` +
 		`(?:(?:a|an|some|the|real|live|actual) )*(?:person|human|agent|operator|representative|manager|someone|somebody|staff|member of staff)\b`)
+	// aboutPeople is in nearly every way to ask for one.
+	aboutPeople = regexp.MustCompile(`\b(person|people|human|agent|operator|rep|representative|manager|supervisor|boss|advis[eo]r|assistant|colleague|employee|staff|` +
+		`team|reception(ist)?|desk|support|customer|(some|any)(one|body)|speak|talk|call|ring|phone|transfer|connect|through|escalate|real|live|(ro|chat)?bot|machine|computer)s?\b`)
 	clauseEnd = regexp.MustCompile(`[.,;:!?]+(\s+|$)`)
 )
 
@@ -102,6 +106,14 @@ func (r reply) closedAnswer() bool {
 	}
 	r.UserActs, r.Ordinal, r.Slots = acts, 0, nil
 	return true
+}
+
+// doubtHandoff drops a request for a person that no word bears out: "I'm chasing up a delivery" only sounds cross.
+func doubtHandoff(r *reading.Reading, text string) {
+	if r.UserActs[reading.RequestHuman] > 0 && !aboutPeople.MatchString(spoken(text)) {
+		r.UserActs = maps.Clone(r.UserActs)
+		delete(r.UserActs, reading.RequestHuman)
+	}
 }
 
 // leaves reads a turn that asks for a person or drops the request in the usual words. Taking

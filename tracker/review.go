@@ -43,6 +43,7 @@ func review(st *state, schemaOf map[string]*schemas.Service, asked *move, in *In
 		r.refile(values.Context{Now: in.Time})
 		r.ground(values.Context{Now: in.Time})
 		r.recognise()
+		r.impliedIntent()
 		r.namedFlags()
 		if r.asked != nil {
 			r.verdict()
@@ -106,6 +107,33 @@ func (r reply) namedIntent() {
 	}
 	if named = unique(named); len(named) == 1 && named[0] != r.Intent {
 		if r.Intent, r.IntentP = named[0], max(r.IntentP, actThreshold); r.Intent == r.sv.intent {
+			r.Intent = ""
+		}
+	}
+}
+
+// impliedIntent starts the one look-up that needs what the user gave, if the intent as read takes
+// none of it: an order's number asks after that order, and is no part of a new one.
+func (r reply) impliedIntent() {
+	current := r.intent()
+	var given []string
+	for _, slot := range r.Slots {
+		if slot.Op != reading.Set {
+			continue
+		}
+		if _, corrects := r.sv.goals[slot.Name]; corrects {
+			return
+		}
+		given = append(given, slot.Name)
+	}
+	if current == nil || given == nil || slices.ContainsFunc(given, current.Takes) {
+		return
+	}
+	fits := slices.DeleteFunc(slices.Clone(r.sv.schema.Intents), func(i schemas.Intent) bool {
+		return i.Transactional || slices.ContainsFunc(given, func(slot string) bool { return !slices.Contains(i.Required, slot) })
+	})
+	if len(fits) == 1 && current.Transactional && !slices.ContainsFunc(fits[0].Required, current.Takes) {
+		if r.Intent, r.IntentP = fits[0].Name, max(r.IntentP, actThreshold); r.Intent == r.sv.intent {
 			r.Intent = ""
 		}
 	}

@@ -63,6 +63,35 @@ intents:
 	}
 }
 
+func TestAValueThatOnlyALookUpTakesStartsIt(t *testing.T) {
+	services, err := schemas.Load("../schemas/examples/pizza.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	number := reading.Slot{Name: "order_number", Op: reading.Set, P: 1, Values: []reading.Mention{{Value: "PZ1177", End: 6, P: 1}}}
+	size := reading.Slot{Name: "size", Op: reading.Set, P: 1, Values: []reading.Mention{{Value: "large", Start: 8, End: 13, P: 1}}}
+	for _, c := range []struct {
+		text  string
+		slots []reading.Slot
+		want  string
+	}{{"PZ1177", []reading.Slot{number}, "TrackOrder"}, {"PZ1177, large", []reading.Slot{size, number}, "Order"}} {
+		readings := []reading.Reading{{Service: "Pizza", Intent: "Order", Slots: c.slots}}
+		review(newState(""), map[string]*schemas.Service{"Pizza": &services[0]}, nil, &Input{Text: c.text}, readings)
+		if readings[0].Intent != c.want {
+			t.Errorf("%q starts %s, want %s", c.text, readings[0].Intent, c.want)
+		}
+	}
+}
+
+func TestAHandoffNeedsAWordAboutPeople(t *testing.T) {
+	for text, want := range map[string]bool{"Is anybody there?": true, "One of your AGENTS": true, "Where is my parcel?!": false} {
+		r := reading.Reading{UserActs: map[string]float64{reading.RequestHuman: 0.9}}
+		if doubtHandoff(&r, text); (r.UserActs[reading.RequestHuman] > 0) != want {
+			t.Errorf("%q: got %v", text, r.UserActs)
+		}
+	}
+}
+
 func FuzzReview(f *testing.F) {
 	services, err := schemas.Load("../schemas/examples/pizza.yaml")
 	if err != nil {
