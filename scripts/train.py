@@ -43,8 +43,12 @@ def arguments() -> argparse.Namespace:
     p.add_argument("--decay", type=float, default=0.6, help="last share of the run over which the rate falls to zero")
     p.add_argument("--groups", type=int, default=3, help="groups of 8 frames in a step")
     p.add_argument("--workers", type=int, default=min(os.cpu_count() or 1, 4))
+    p.add_argument("--blend", type=float, default=0, help="share of the --start folder's weights to average into the export")
     p.add_argument("--fp32", action="store_true", help="export without int8 weights, to measure what they cost")
-    return p.parse_args()
+    args = p.parse_args()
+    if not 0 <= args.blend <= 1 or args.blend and not Path(args.start).is_dir():
+        p.error("--blend takes a share from 0 to 1, and needs --start to be a model folder")
+    return args
 
 
 def trainkit(*args: object) -> None:
@@ -83,6 +87,9 @@ def main() -> None:
         trainkit(*examples, args.work / "train.jsonl", "--seed", int(run.progress[1]) + 1, *sources)
         fit(run, Plan(args.work / "train.jsonl", checkpoint, args.minutes, args.rate, args.decay, args.groups, args.workers))
 
+    if args.blend:
+        start = weights.from_folder(Path(args.start)).state_dict()
+        run.network.load_state_dict({name: w.lerp(start[name], args.blend) for name, w in run.network.state_dict().items()})
     args.out.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(vocabulary, args.out / "vocab.txt")
     _, seen, seconds = run.progress.tolist()

@@ -102,6 +102,7 @@ func (t *Tracker) read(ctx context.Context, st *state, ev *event) error {
 			refileOffers(t.byName[r.Service], sv.intent, &readings[i])
 		}
 		doubtHandoff(&readings[i], ev.Input.Text)
+		negateFlags(t.byName[r.Service], &readings[i], ev.Input.Text)
 		referToEnds(t.byName[r.Service], &readings[i], ev.Input.Text, st.recent)
 	}
 	if asked := p.last().move; asked != nil || t.config.settings.MovesSaid && len(p.parts) == 0 {
