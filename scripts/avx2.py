@@ -5,7 +5,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from kernels import call
+from native import call
 
 SPARE = 8  # rows past the end that the kernels may read or write
 Quantised = tuple[Tensor, Tensor]

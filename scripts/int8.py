@@ -11,7 +11,7 @@ import torch
 from torch import Tensor, nn
 
 import avx2
-from kernels import call
+from native import call
 from network import Network
 
 

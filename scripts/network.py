@@ -12,7 +12,7 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from cues import GAIN, Cues
-from kernels import Attention, Edges, Gelu
+from native import Attention, Edges, Gelu
 
 LAYOUT_VERSION = 1
 SERVICE, INTENT, SLOT, VALUE, SYSTEM, USER, SCHEMA = range(7)

@@ -1,4 +1,7 @@
-"""Compiles the C kernels for this machine, and wraps their sparse attention and GELU."""
+"""Compiles the C kernels for this machine, and wraps their sparse attention and GELU.
+
+A module named "kernels" would hide the package of that name from transformers.
+"""
 
 import ctypes
 import subprocess
