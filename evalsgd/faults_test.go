@@ -16,18 +16,11 @@ import (
 	"github.com/turnstate/turnstate/tracker"
 )
 
-// faultFloors holds, for each file of faultsDir, the share of its cases that must pass.
-var faultFloors = map[string]float64{
-	"destination": 0.05,
-	"second-slot": 0.05,
-	"volunteered": 0.05,
-	"denied":      0.05,
-	"boolean-yes": 0.05,
-	"unrelated":   0.05,
-	"two-numbers": 0.05,
-	"unicode":     0.05,
-	"offer-price": 0.05,
-}
+// faultRows names the files of faultsDir.
+var faultRows = []string{"boolean-yes", "denied", "destination", "offer-price", "second-slot", "two-numbers", "unicode", "unrelated", "volunteered"}
+
+// faultFloor is the share of each row's cases that must pass.
+const faultFloor = 0.9
 
 const faultsDir = "testdata/faults"
 
@@ -126,7 +119,7 @@ func (f faultCase) run(ctx context.Context, tr *tracker.Tracker) ([]string, erro
 
 func TestFaults(t *testing.T) {
 	trackers := openTrackers(t, readSchemas(t, faultsDir))
-	for _, row := range slices.Sorted(maps.Keys(faultFloors)) {
+	for _, row := range faultRows {
 		t.Run(row, func(t *testing.T) {
 			cases := readFaults(t, row)
 			mistakes := make([][]string, len(cases))
@@ -151,8 +144,8 @@ func TestFaults(t *testing.T) {
 				}
 			}
 			t.Logf("%s passes %v", row, passed)
-			if passed.share() < faultFloors[row] {
-				t.Errorf("below the floor of %v", faultFloors[row])
+			if passed.share() < faultFloor {
+				t.Errorf("below the floor of %v", faultFloor)
 			}
 		})
 	}
@@ -161,10 +154,10 @@ func TestFaults(t *testing.T) {
 func TestFaultsFiles(t *testing.T) {
 	sets := readSchemas(t, faultsDir)
 	files, err := filepath.Glob(filepath.Join(faultsDir, "*.yaml"))
-	if err != nil || len(files) != len(faultFloors) {
-		t.Errorf("%d files for %d floors (error: %v)", len(files), len(faultFloors), err)
+	if err != nil || len(files) != len(faultRows) {
+		t.Errorf("%d files for %d rows (error: %v)", len(files), len(faultRows), err)
 	}
-	for row := range faultFloors {
+	for _, row := range faultRows {
 		replies, used := map[string]bool{}, map[string]bool{}
 		for _, f := range readFaults(t, row) {
 			g, where := f.group, fmt.Sprintf("%s, %v", row, f)

@@ -17,8 +17,8 @@ import (
 
 // The shares below which TestHeldOut fails.
 const (
-	heldOutStateFloor   = 0.05 // turns whose whole state is right
-	heldOutCarriedFloor = 0.05 // carried values that are right
+	heldOutStateFloor   = 0.52 // turns whose whole state is right
+	heldOutCarriedFloor = 0.85 // carried values that are right
 )
 
 const heldOutDir = "testdata/heldout"

@@ -46,8 +46,8 @@ func TestDefaultModelKeepsItsAccuracy(t *testing.T) {
 		options     PredictOptions
 		all, unseen float64
 	}{
-		{"with acts", PredictOptions{}, 0.60, 0.50},
-		{"text only", PredictOptions{TextOnly: true}, 0.50, 0.40},
+		{"with acts", PredictOptions{}, 0.88, 0.86},
+		{"text only", PredictOptions{TextOnly: true}, 0.87, 0.85},
 	} {
 		predictions, err := Predict(t.Context(), tr, gold, c.options)
 		if err != nil {

@@ -11,7 +11,7 @@ import (
 )
 
 // completionFloor is the share of the shipped suite that the default model must complete in one sharded trial.
-const completionFloor = 0.8
+const completionFloor = 0.9
 
 func TestDefaultModelCompletesTheShippedSuite(t *testing.T) {
 	if _, err := ortlib.Find(""); err != nil {
