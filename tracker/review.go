@@ -106,9 +106,14 @@ func (r reply) namedIntent() {
 		}
 	}
 	if named = unique(named); len(named) == 1 && named[0] != r.Intent {
-		if r.Intent, r.IntentP = named[0], max(r.IntentP, actThreshold); r.Intent == r.sv.intent {
-			r.Intent = ""
-		}
+		r.preferIntent(named[0])
+	}
+}
+
+// preferIntent overrules the intent that was read. The active one counts as no change.
+func (r reply) preferIntent(name string) {
+	if r.Intent, r.IntentP = name, max(r.IntentP, actThreshold); name == r.sv.intent {
+		r.Intent = ""
 	}
 }
 
@@ -133,9 +138,7 @@ func (r reply) impliedIntent() {
 		return i.Transactional || slices.ContainsFunc(given, func(slot string) bool { return !slices.Contains(i.Required, slot) })
 	})
 	if len(fits) == 1 && current.Transactional && !slices.ContainsFunc(fits[0].Required, current.Takes) {
-		if r.Intent, r.IntentP = fits[0].Name, max(r.IntentP, actThreshold); r.Intent == r.sv.intent {
-			r.Intent = ""
-		}
+		r.preferIntent(fits[0].Name)
 	}
 }
 

@@ -31,9 +31,12 @@ func negateFlags(schema *schemas.Service, r *reading.Reading, text string) {
 		}
 		for _, negator := range negators {
 			start, end := findWords(text, negator+" "+name)
+			if end == 0 {
+				continue
+			}
 			// "Not without a lift" and "no lift is a problem" ask for one.
 			before, after := clauseEnd.Split(text[:start], -1), clauseEnd.Split(text[end:], 2)[0]
-			if end == 0 || exclusion.MatchString(spoken(before[len(before)-1])) || hasWords(after, "is") {
+			if exclusion.MatchString(spoken(before[len(before)-1])) || hasWords(after, "is") {
 				continue
 			}
 			r.Slots = slices.Clone(r.Slots)
