@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 
 	"github.com/turnstate/turnstate/data"
 	"github.com/turnstate/turnstate/train/internal/generate"
+	"github.com/turnstate/turnstate/train/internal/transcript"
 )
 
 func newCheckCommand() *cobra.Command {
@@ -18,7 +20,7 @@ func newCheckCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check [DIR]",
 		Short: "Check the training corpus, and print sample dialogues",
-		Long:  "Check reads the corpus in DIR (default: train/corpus) and lists every problem. It fails if there is one.",
+		Long:  "Check reads the corpus or the transcripts in DIR (default: train/corpus) and lists every problem. It fails if there is one.",
 		Example: `  trainkit check
   trainkit check train/corpus --samples 5 --seed 2`,
 		Args: cobra.MaximumNArgs(1),
@@ -26,6 +28,9 @@ func newCheckCommand() *cobra.Command {
 			dir := "train/corpus"
 			if len(args) == 1 {
 				dir = args[0]
+			}
+			if len(transcript.Files(dir)) > 0 {
+				return checkTranscripts(cmd.OutOrStdout(), dir)
 			}
 			corpus, problems := generate.LoadLenient(dir)
 			if corpus == nil {
@@ -48,6 +53,19 @@ func newCheckCommand() *cobra.Command {
 	cmd.Flags().IntVar(&samples, "samples", 0, "number of dialogues to print")
 	cmd.Flags().Uint64Var(&seed, "seed", 1, "seed of the sample dialogues")
 	return cmd
+}
+
+func checkTranscripts(out io.Writer, path string) error {
+	businesses, problems := transcript.Load(path)
+	var services, links, dialogues, turns int
+	for _, b := range businesses {
+		services, links, dialogues = services+len(b.Services), links+len(b.Links), dialogues+len(b.Dialogues)
+		for _, d := range b.Dialogues {
+			turns += (len(d.Turns) + 1) / 2
+		}
+	}
+	_, err := fmt.Fprintf(out, "%d businesses, %d services, %d links, %d dialogues, %d user turns\n", len(businesses), services, links, dialogues, turns)
+	return errors.Join(problems, err)
 }
 
 // labelledTranscript shows each turn on a line, followed by its actions.

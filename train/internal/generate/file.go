@@ -143,7 +143,7 @@ func (b *builder) addSlot(e slotEntry) error {
 	if e.Name == "" || b.svc.slot(e.Name) != nil {
 		return errors.New("needs a name of its own")
 	}
-	if !pooled(e.Kind) && !slices.Contains(kindsWithoutPool, e.Kind) {
+	if !IsKind(e.Kind) {
 		return fmt.Errorf("unknown kind %q", e.Kind)
 	}
 	s := &slot{name: e.Name, kind: e.Kind, description: e.Description, pool: e.Kind, list: e.List, fact: true, values: e.Values, nouns: e.Noun}
@@ -171,6 +171,9 @@ func (b *builder) addSlot(e slotEntry) error {
 	b.svc.schema.Slots = append(b.svc.schema.Slots, schema)
 	return nil
 }
+
+// IsKind reports whether the corpus has a kind of slot by this name.
+func IsKind(kind string) bool { return pooled(kind) || slices.Contains(kindsWithoutPool, kind) }
 
 func blank(s string) bool { return strings.TrimSpace(s) == "" }
 
