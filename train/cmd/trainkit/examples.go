@@ -31,7 +31,8 @@ func newExamplesCommand() *cobra.Command {
 		Long: `Write training examples, drawing so many frames from each source.
 
 A source is a data set in SGD's or MultiWOZ's layout, a corpus folder of YAML
-files, or the folder of extra sets. Only a train split is augmented.`,
+files, a folder of transcripts, or the folder of extra sets. A source named twice
+is drawn from twice. Only a train split is augmented.`,
 		Example: "  trainkit examples --vocabulary models/default/vocab.txt --out train.jsonl sgd=60000 train/corpus=30000",
 		Args:    cobra.MinimumNArgs(1),
 		RunE:    func(cmd *cobra.Command, args []string) error { return o.run(cmd.ErrOrStderr(), args) },

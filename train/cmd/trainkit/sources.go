@@ -12,6 +12,7 @@ import (
 	"github.com/turnstate/turnstate/train/internal/examples"
 	"github.com/turnstate/turnstate/train/internal/extra"
 	"github.com/turnstate/turnstate/train/internal/generate"
+	"github.com/turnstate/turnstate/train/internal/transcript"
 )
 
 // pool gathers the labelled frames of one source.
@@ -103,6 +104,9 @@ func (o *examplesOptions) read(rng *rand.Rand, dir string, n int, paraphrases ma
 	if files, _ := filepath.Glob(filepath.Join(dir, "*.yaml")); len(files) > 0 {
 		return readCorpus(rng, dir, n, paraphrases)
 	}
+	if isTranscripts(dir) {
+		return readTranscripts(rng, dir)
+	}
 	if _, err := os.Stat(filepath.Join(dir, "snips")); err == nil {
 		return readExtra(rng, dir, n)
 	}
@@ -144,6 +148,37 @@ func readCorpus(rng *rand.Rand, dir string, n int, paraphrases map[*schemas.Serv
 		p.add(corpus.Dialogue(rng), examples.Full)
 	}
 	return p.frames, nil
+}
+
+// isTranscripts tells a folder of transcripts from MultiWOZ 2.1, whose id lists are text files too.
+func isTranscripts(dir string) bool {
+	_, err := data.Open(dir)
+	return err != nil && len(transcript.Files(dir)) > 0
+}
+
+// readTranscripts reads each turn against the other services of its business, and now and then a stranger's.
+func readTranscripts(rng *rand.Rand, dir string) ([]examples.Labelled, error) {
+	businesses, err := transcript.Load(dir)
+	if err != nil {
+		return nil, err
+	}
+	var frames []examples.Labelled
+	for _, b := range businesses {
+		stranger := func() *schemas.Service {
+			from := b
+			if rng.IntN(8) == 0 {
+				from = businesses[rng.IntN(len(businesses))]
+			}
+			if len(from.Services) == 0 {
+				return nil
+			}
+			return &from.Services[rng.IntN(len(from.Services))]
+		}
+		for _, d := range b.Dialogues {
+			frames = append(frames, examples.Frames(d, byName(b.Services), examples.Full, stranger)...)
+		}
+	}
+	return frames, nil
 }
 
 // readExtra takes at most n dialogues of each extra set, so that none swamps the rest.

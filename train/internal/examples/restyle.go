@@ -155,8 +155,9 @@ func misroute(rng *rand.Rand, l Labelled) Labelled {
 		return l
 	}
 	sets := slices.ContainsFunc(f.Service.Slots, func(s schemas.Slot) bool { return g.Slots[s.Name].Op == reading.Set })
+	starts := g.Intent != nil && *g.Intent != "" && *g.Intent != reading.NoIntent
 	switch {
-	case *g.Relevant && f.Focus == reading.Here && sets && g.Intent != nil && rng.Float64() < 0.04:
+	case *g.Relevant && f.Focus == reading.Here && (sets || starts) && g.Intent != nil && rng.Float64() < 0.04:
 		g.Intent = new(cmp.Or(*g.Intent, f.Intent))
 		f.Focus, f.Intent, f.Values, f.Mentioned, f.ActsKnown = reading.Elsewhere, "", nil, nil, false
 	case !*g.Relevant && f.Focus == reading.Elsewhere && f.Intent == "" && rng.Float64() < 0.15:
