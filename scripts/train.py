@@ -22,7 +22,7 @@ from fit import Plan, Run, fit
 
 DEFAULT_MODEL = Path("models/default")
 # Each source's share of the frames.
-SHARES = {"sgd": 0.4, "corpus": 0.4, "multiwoz21": 0.14, "multiwoz22": 0.03, "extra": 0.03, "own": 0.3}
+SHARES = {"sgd": 0.3, "corpus": 0.2, "transcripts": 0.25, "multiwoz21": 0.2, "multiwoz22": 0.03, "extra": 0.02, "own": 0.3}
 FRAMES_A_CORE_MINUTE = 1200
 MOST_FRAMES = 400_000  # about 1.4 GB of examples; a longer run repeats them
 
@@ -35,6 +35,7 @@ def arguments() -> argparse.Namespace:
     p.add_argument("--extra", type=Path, help="the further public sets")
     p.add_argument("--own", type=Path, help="your own dialogues, in SGD's layout")
     p.add_argument("--corpus", type=Path, default=Path("train/corpus"))
+    p.add_argument("--transcripts", type=Path, default=Path("train/transcripts"))
     p.add_argument("--start", default=str(DEFAULT_MODEL), help="a model folder, or an uncased BERT on the Hugging Face hub")
     p.add_argument("--work", type=Path, default=Path("build/training"), help="folder for examples and the checkpoint")
     p.add_argument("--out", type=Path, default=Path("build/model"), help="model folder to write")
@@ -95,7 +96,7 @@ def main() -> None:
     _, seen, seconds = run.progress.tolist()
     export(run.network, args.out, {"base": run.base, "frames": int(seen), "core_hours": round(seconds / 3600, 2)}, not args.fp32)
     linked = [folder for folder in (args.sgd, args.multiwoz21, args.own) if folder]
-    trainkit("links", "--model", args.out, "--corpus", args.corpus, *linked)
+    trainkit("links", "--model", args.out, "--corpus", args.corpus, "--transcripts", args.transcripts, *linked)
     trainkit("calibrate", "--model", args.out, args.sgd)
 
     trainkit(*examples, args.work / "dev.jsonl", "--split", "dev", "--unseen", f"{args.sgd}=640")

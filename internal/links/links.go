@@ -1,10 +1,11 @@
 // Package links infers which values carry over between two services, from
 // their schemas alone.
 //
-// Two small linear models do it. The first reads a slot's name and description
+// Three small linear models do it. The first reads a slot's name and description
 // and says what kind of value it holds, such as a city of arrival or the size
 // of a party. The second scores a source slot against a target intent and slot,
-// from their kinds and their places in the schemas. train/internal/linkfit fits both.
+// from their kinds and their places in the schemas. The third reviews that score
+// beside the slots' wording and their rivals. train/internal/linkfit fits them all.
 package links
 
 import (
@@ -36,6 +37,8 @@ type Model struct {
 	KindWeights [][]float32 `json:"kind_weights"`
 	// PairWeights weighs PairFeatures by name.
 	PairWeights map[string]float64 `json:"pair_weights"`
+	// ReviewWeights weighs a Candidate's features by name. Without them, its probability stands.
+	ReviewWeights map[string]float64 `json:"review_weights,omitempty"`
 
 	Words *wordvec.Table `json:"-"`
 }
@@ -70,6 +73,7 @@ type SlotProfile struct {
 	// Kinds gives the probability of each likely kind, in the model's order.
 	Kinds         []Feature
 	name, meaning []float32
+	words         []string
 	input         bool
 }
 
@@ -128,6 +132,7 @@ func (m *Model) Profile(s *schemas.Service) *Profile {
 		slot := &s.Slots[i]
 		p.Slots = append(p.Slots, SlotProfile{
 			Slot: slot, Kinds: m.kinds(slot), name: m.mean(slot.Name), meaning: m.mean(slot.Name, slot.Description),
+			words: strings.Fields(strings.ToLower(layout.Words(slot.Name))),
 			input: slices.ContainsFunc(s.Intents, func(i schemas.Intent) bool { return i.Takes(slot.Name) }),
 		})
 	}
@@ -158,19 +163,13 @@ func typeOf(kind string) string {
 // Infer returns the plausible links from one service into another.
 func (m *Model) Infer(from, to *Profile) []reading.Link {
 	var found []reading.Link
-	for i := range to.Service.Intents {
-		intent := &to.Service.Intents[i]
-		for t := range to.Slots {
-			if !intent.Takes(to.Slots[t].Name) {
-				continue
-			}
-			for s := range from.Slots {
-				if p := m.Probability(Pair{from, s, to, intent, t}); p >= plausible {
-					found = append(found, reading.Link{
-						FromSlot: from.Slots[s].Name, Intent: intent.Name, Slot: to.Slots[t].Name, P: math.Round(p*1e4) / 1e4,
-					})
-				}
-			}
+	for _, c := range m.Candidates(from, to) {
+		if m.ReviewWeights != nil {
+			c.P = logistic(m.ReviewWeights, c.Features)
+		}
+		if c.P >= plausible {
+			c.P = math.Round(c.P*1e4) / 1e4
+			found = append(found, c.Link)
 		}
 	}
 	return found

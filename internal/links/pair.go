@@ -17,20 +17,33 @@ type Pair struct {
 	Target int
 }
 
-// Probability sums over the kinds that the two slots may have.
-func (m *Model) Probability(p Pair) (sum float64) {
+// probability sums over the kinds that the two slots may have.
+func (m *Model) probability(p Pair) (sum float64) {
 	for _, source := range p.From.Slots[p.Source].Kinds {
 		for _, target := range p.To.Slots[p.Target].Kinds {
 			if Compatible(source.Name, target.Name) {
-				score := 0.0
-				for _, f := range p.Features(source.Name, target.Name) {
-					score += m.PairWeights[f.Name] * f.Value
-				}
-				sum += source.Value * target.Value / (1 + math.Exp(-score))
+				sum += source.Value * target.Value * logistic(m.PairWeights, p.Features(source.Name, target.Name))
 			}
 		}
 	}
 	return sum
+}
+
+func logistic(weights map[string]float64, features []Feature) float64 {
+	score := 0.0
+	for _, f := range features {
+		score += weights[f.Name] * f.Value
+	}
+	return 1 / (1 + math.Exp(-score))
+}
+
+// sharedValues is the share of a target's first listed values that a source lists too.
+func sharedValues(source, target []string) (share float64) {
+	target = target[:min(len(target), 50)]
+	for _, v := range target {
+		share += indicator(slices.Contains(source, v)) / float64(len(target))
+	}
+	return share
 }
 
 // Compatible reports whether a value of one kind could ever stand for another.
@@ -52,10 +65,6 @@ func Compatible(source, target string) bool {
 func (p Pair) Features(sourceKind, targetKind string) []Feature {
 	source, target := p.From.Slots[p.Source], p.To.Slots[p.Target]
 	_, optional := p.Intent.Optional[target.Name]
-	shared := 0.0
-	for _, v := range target.Values[:min(len(target.Values), 50)] {
-		shared += indicator(slices.Contains(source.Values, v)) / float64(min(len(target.Values), 50))
-	}
 	general := []Feature{
 		{"bias", 1},
 		{"optional", indicator(optional)},
@@ -65,7 +74,7 @@ func (p Pair) Features(sourceKind, targetKind string) []Feature {
 		{"same kind", indicator(sourceKind == targetKind)},
 		{"like names", wordvec.Dot(source.name, target.name)},
 		{"like meanings", wordvec.Dot(source.meaning, target.meaning)},
-		{"shared values", shared},
+		{"shared values", sharedValues(source.Values, target.Values)},
 		{"source travels", p.From.travels()},
 		{"target travels", p.To.travels()},
 	}

@@ -2,6 +2,7 @@ package linkfit
 
 import (
 	"cmp"
+	"errors"
 	"maps"
 	"math"
 	"slices"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/turnstate/turnstate/data"
 	"github.com/turnstate/turnstate/internal/links"
+	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/train/internal/softmax"
 )
@@ -37,6 +39,21 @@ func (t Tally) Keys() []Key {
 		return cmp.Or(cmp.Compare(a.From, b.From), cmp.Compare(a.Source, b.Source), cmp.Compare(a.To, b.To),
 			cmp.Compare(a.Intent, b.Intent), cmp.Compare(a.Target, b.Target))
 	})
+}
+
+// Ends returns the keys' pairs of services, in a fixed order.
+func (t Tally) Ends() [][2]string {
+	var ends [][2]string
+	for k := range t {
+		ends = append(ends, [2]string{k.From, k.To})
+	}
+	slices.SortFunc(ends, func(a, b [2]string) int { return slices.Compare(a[:], b[:]) })
+	return slices.Compact(ends)
+}
+
+// KeyOf names a link from one service into another.
+func KeyOf(ends [2]string, l reading.Link) Key {
+	return Key{ends[0], l.FromSlot, ends[1], l.Intent, l.Slot}
 }
 
 // Observe counts a dialogue's chances. There is one whenever an intent starts,
@@ -88,8 +105,8 @@ func (t Tally) observeStart(f data.Frame, intent *schemas.Intent, before data.St
 	}
 }
 
-// Resolve finds a key's slots in the profiles. It fails for what is not a slot, such as a count of results.
-func Resolve(k Key, profiles map[string]*links.Profile) (links.Pair, bool) {
+// resolve finds a key's slots in the profiles. It fails for what is not a slot, such as a count of results.
+func resolve(k Key, profiles map[string]*links.Profile) (links.Pair, bool) {
 	index := func(p *links.Profile, name string) int {
 		return slices.IndexFunc(p.Slots, func(s links.SlotProfile) bool { return s.Name == name })
 	}
@@ -99,40 +116,68 @@ func Resolve(k Key, profiles map[string]*links.Profile) (links.Pair, bool) {
 }
 
 // FitPairs fills in the model of pairs. kindOf gives each slot's labelled kind.
-func FitPairs(m *links.Model, tally Tally, profiles map[string]*links.Profile, kindOf map[[2]string]string) error {
-	var rows [][]links.Feature
-	var counts []float64
-	columns := map[string]int{}
+func FitPairs(m *links.Model, tally Tally, profiles map[string]*links.Profile, kindOf map[[2]string]string) (err error) {
+	var samples []Sample
 	for _, k := range tally.Keys() {
-		pair, ok := Resolve(k, profiles)
+		pair, ok := resolve(k, profiles)
 		source, target := kindOf[[2]string{k.From, k.Source}], kindOf[[2]string{k.To, k.Target}]
-		if !ok || !links.Compatible(source, target) {
-			continue
+		if ok && links.Compatible(source, target) {
+			samples = append(samples, Sample{pair.Features(source, target), tally[k]})
 		}
-		rows = append(rows, pair.Features(source, target))
-		for _, f := range rows[len(rows)-1] {
+	}
+	m.PairWeights, err = Fit(samples)
+	return err
+}
+
+// Sample is a possible link's features, and how often it was not used, and was.
+type Sample struct {
+	Features []links.Feature
+	Counts   [2]float64
+}
+
+// Reviews returns the samples for the model of reviews: those of a tally's keys that name slots.
+func Reviews(m *links.Model, tally Tally, profiles map[string]*links.Profile) []Sample {
+	var samples []Sample
+	for _, ends := range tally.Ends() {
+		for _, c := range m.Candidates(profiles[ends[0]], profiles[ends[1]]) {
+			if counts, ok := tally[KeyOf(ends, c.Link)]; ok {
+				samples = append(samples, Sample{c.Features, counts})
+			}
+		}
+	}
+	return samples
+}
+
+// Fit returns the weights of a logistic regression, by the features' names.
+func Fit(samples []Sample) (map[string]float64, error) {
+	columns := map[string]int{}
+	for _, s := range samples {
+		for _, f := range s.Features {
 			if _, ok := columns[f.Name]; !ok {
 				columns[f.Name] = len(columns)
 			}
 		}
-		// A pair seen a hundred times is still one pair of schemas.
-		c := tally[k]
-		weight := min(math.Sqrt(c[0]+c[1])/4, 2) / (c[0] + c[1])
-		counts = append(counts, c[0]*weight, c[1]*weight)
 	}
-	features := mat.NewDense(len(rows), len(columns), nil)
-	for i, row := range rows {
-		for _, f := range row {
-			features.Set(i, columns[f.Name], f.Value)
+	if len(columns) == 0 {
+		return nil, errors.New("fitting links: no two services share a conversation")
+	}
+	features, counts := mat.NewDense(len(samples), len(columns), nil), mat.NewDense(len(samples), 2, nil)
+	for i, s := range samples {
+		for _, f := range s.Features {
+			features.Set(i, columns[f.Name], features.At(i, columns[f.Name])+f.Value)
 		}
+		// A pair seen a hundred times is still one pair of schemas.
+		seen := s.Counts[0] + s.Counts[1]
+		weight := min(math.Sqrt(seen)/4, 2) / seen
+		counts.SetRow(i, []float64{s.Counts[0] * weight, s.Counts[1] * weight})
 	}
-	weights, err := softmax.Fit(features, mat.NewDense(len(rows), 2, counts), 1)
+	weights, err := softmax.Fit(features, counts, 1)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	m.PairWeights = map[string]float64{}
+	named := map[string]float64{}
 	for name, column := range columns {
-		m.PairWeights[name] = short(weights.At(1, column) - weights.At(0, column))
+		named[name] = short(weights.At(1, column) - weights.At(0, column))
 	}
-	return nil
+	return named, nil
 }
