@@ -68,11 +68,17 @@ func merit(r reading.Reading, visited []string) float64 {
 // a turn. "Book it, please" and "for three, on Friday" suit many services.
 func explains(here, other reading.Reading, text string) bool {
 	ours, theirs := valuesOf(here), valuesOf(other)
+	rest := []byte(text) // a service's noun inside one of the focus's values names nothing
+	for _, m := range ours {
+		if m.Start <= m.End && m.End <= len(rest) && strings.Contains(m.Value, " ") {
+			copy(rest[m.Start:m.End], strings.Repeat(" ", m.End-m.Start))
+		}
+	}
 	own := slices.ContainsFunc(theirs, func(m reading.Mention) bool {
 		return !slices.ContainsFunc(ours, func(o reading.Mention) bool { return o.Start < m.End && m.Start < o.End })
 	})
 	goesOn := startsIntent(here) && here.IntentP >= routeJoin || here.UserActs[reading.RequestAlts] >= actThreshold
-	return !own && !namesOnly(text, other.Service, here.Service) && (goesOn || len(theirs) > 0 && !windsUp(here))
+	return !own && !namesOnly(string(rest), other.Service, here.Service) && (goesOn || len(theirs) > 0 && !windsUp(here))
 }
 
 // windsUp reports whether the user settles or drops a request, which is when people turn to the next.

@@ -32,6 +32,7 @@ func TestAnotherServiceJoinsOnlyOnItsOwnEvidence(t *testing.T) {
 		{"book it, and a swim on Friday", "@Sauna; >Book; @Pool; >Find; day=Friday", "[Sauna Pool]"},
 		{"Monday. I also want a swim", "@Sauna; day=Monday; @Pool; >Find", "[Sauna Pool]"},
 		{"fine, and a swim on Friday", "@Sauna; SELECT; day=Friday; @Pool; >Find; day=Friday", "[Sauna Pool]"},
+		{"book Rock Pool", "@Sauna; >Book; venue=Rock Pool; @Pool; >Find", "[Sauna]"},
 		{"book the earlier one", "@Gym; >Book; @Pool; >Book", "[Pool]"},
 	} {
 		conversation := tr.NewConversation()

@@ -113,6 +113,15 @@ func TestWordsFillOneSlot(t *testing.T) {
 	}
 }
 
+func TestNameKeepsAWordThatSpellsAChoice(t *testing.T) {
+	const user = "to two Cork"
+	name := at(user, "two Cork", "two Cork")
+	r := roundTrip(ferry(t), reading.Frame{User: user}, map[string]GoldSlot{"to": set(name), "adults": set(at(user, "two", "2"))})
+	if !slices.ContainsFunc(r.Slots, func(s reading.Slot) bool { return s.Name == "to" && slices.Contains(s.Values, name) }) {
+		t.Errorf("got %+v", r.Slots)
+	}
+}
+
 func TestEmailAddressIsTakenWhole(t *testing.T) {
 	const user, address = "to a.b+c@mail.example.org.", "a.b+c@mail.example.org"
 	r := roundTrip(ferry(t), reading.Frame{User: user}, map[string]GoldSlot{"to": set(at(user, "c@mail", "c@mail"))})

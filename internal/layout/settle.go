@@ -10,6 +10,9 @@ import (
 // words to another takes its next best.
 const secondChoice = 0.05
 
+// sureName is the least probability at which a value keeps words that spell a categorical one.
+const sureName = 0.5
+
 // claim is a slot's hold on some words.
 type claim struct {
 	slot   string
@@ -28,6 +31,7 @@ func (d decoder) settle(side Side, claims []claim) {
 		m := d.marker(c.slot)
 		taken := slices.Concat(text, spelt)
 		if len(m.Choices) == 0 {
+			taken = slices.Concat(text, slices.DeleteFunc(slices.Clone(spelt), func(word reading.Mention) bool { return inName(word, *c.values) }))
 			if slices.ContainsFunc(*c.values, func(v reading.Mention) bool { return overlapsAny(v, taken) }) {
 				values, _ := d.values(m, side, c.given, taken)
 				*c.values = slices.DeleteFunc(values, func(v reading.Mention) bool { return v.P < secondChoice })
@@ -55,6 +59,14 @@ func (d decoder) settle(side Side, claims []claim) {
 			c.lose()
 		}
 	}
+}
+
+// inName reports whether a categorical value's words are only part of a likely free-text
+// value, which then keeps them: "Oak Park" is a name, though "park" is a kind.
+func inName(word reading.Mention, names []reading.Mention) bool {
+	return slices.ContainsFunc(names, func(name reading.Mention) bool {
+		return name.P >= sureName && name.Start <= word.Start && word.End <= name.End && word.End-word.Start < name.End-name.Start
+	})
 }
 
 // places returns everywhere that a side spells a categorical value.
