@@ -103,6 +103,7 @@ func (t *Tracker) read(ctx context.Context, st *state, ev *event) error {
 		}
 		doubtHandoff(&readings[i], ev.Input.Text)
 		negateFlags(t.byName[r.Service], &readings[i], ev.Input.Text)
+		workOutPick(&readings[i], p, &ev.Input)
 		referToEnds(t.byName[r.Service], &readings[i], ev.Input.Text, st.recent)
 	}
 	if asked := p.last().move; asked != nil || t.config.settings.MovesSaid && len(p.parts) == 0 {
