@@ -37,7 +37,7 @@ func newTalk(b *Business, id string) *talk {
 func (t *talk) add(speaker, line string) error {
 	d, again := &t.business.Dialogues[t.index], speaker == t.speaker
 	if t.speaker = speaker; again {
-		return errors.New("U and S must alternate")
+		return errors.New("the user and the system must alternate")
 	}
 	text, rest, _ := strings.Cut(line, " ##")
 	labels := strings.Fields(rest)

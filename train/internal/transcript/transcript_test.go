@@ -60,7 +60,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		head + "U [r|c] ## >s.i":   `f:7: "r" is not a value of c`,
 		head + "U [a|x ## >s.i":    "f:7: the text is empty, is not UTF-8 or has a broken mark",
 		head + "U a ## >s.i offer": `f:7: "offer" is no label of a user turn`,
-		head + "U a ## >s.i\nU b":  "f:8: U and S must alternate",
+		head + "U a ## >s.i\nU b":  "f:8: the user and the system must alternate",
 		head + "U a ## >s.i\nS [a|x] or [b|x] ## offer\nU b ## +x": "f:9: +x: the system gave several values",
 	} {
 		if _, err := parse("f", text); err == nil || !strings.Contains(err.Error(), want) {
