@@ -9,7 +9,24 @@
 #include <stdint.h>
 #include <string.h>
 
-enum { BLOCK = 128, ROWS = 6, RIGHT_PANEL = 16, LEFT_PANEL = 24 };
+/* A tile is two vectors wide, and as tall as the registers allow. Both sizes give the same sums. */
+#ifdef __AVX512BW__
+typedef __m512i ints;
+typedef __m512 floats;
+#define V(operation) _mm512_##operation
+#define SCRATCH(number) "%%zmm" #number
+#define EACH_ROW(DO) DO(0) DO(1) DO(2) DO(3) DO(4) DO(5) DO(6) DO(7) DO(8) DO(9) DO(10) DO(11)
+enum { LANES = 16, ROWS = 12 };
+#else
+typedef __m256i ints;
+typedef __m256 floats;
+#define V(operation) _mm256_##operation
+#define SCRATCH(number) "%%ymm" #number
+#define EACH_ROW(DO) DO(0) DO(1) DO(2) DO(3) DO(4) DO(5)
+enum { LANES = 8, ROWS = 6 };
+#endif
+
+enum { BLOCK = 128, RIGHT_PANEL = 2 * LANES, LEFT_PANEL = 24 };
 
 static inline float scale_for(float top, float block_squares, int left) {
   return fmaxf(1e-20f, fmaxf(top / (left ? 127 : 63), sqrtf(block_squares) / (left ? 290 : 190)));
@@ -84,27 +101,27 @@ void right_columns(long m, long n, const float *x, uint32_t *q, float *scale) {
   quantise_columns(m, n, x, q, scale, 0, 0);
 }
 
-/* One row of a tile. Written in assembly because compilers spill the twelve sums. */
+/* One row of a tile. Written in assembly because compilers spill the sums. */
 #define STEP(i)                                                                                        \
-  asm("vpbroadcastd %2, %%ymm14; vpmaddubsw %3, %%ymm14, %%ymm15; vpaddw %%ymm15, %0, %0;"             \
-      "vpmaddubsw %4, %%ymm14, %%ymm14; vpaddw %%ymm14, %1, %1"                                        \
-      : "+x"(low##i), "+x"(high##i)                                                                    \
-      : "m"(a[i * row_stride + s * step_stride]), "x"(b0), "x"(b1)                                     \
+  asm("vpbroadcastd %2, " SCRATCH(14) ";"                                                              \
+      "vpmaddubsw %3, " SCRATCH(14) ", " SCRATCH(15) "; vpaddw " SCRATCH(15) ", %0, %0;"               \
+      "vpmaddubsw %4, " SCRATCH(14) ", " SCRATCH(14) "; vpaddw " SCRATCH(14) ", %1, %1"                \
+      : "+v"(low##i), "+v"(high##i)                                                                    \
+      : "m"(a[i * row_stride + s * step_stride]), "v"(b0), "v"(b1)                                     \
       : "xmm14", "xmm15");
-#define BEGIN(i) __m256i low##i = start[2 * block], high##i = start[2 * block + 1];
+#define BEGIN(i) ints low##i = start[2 * block], high##i = start[2 * block + 1];
 #define WIDEN(i)                                                                                       \
-  sums[i][0] = _mm256_add_epi32(sums[i][0], _mm256_madd_epi16(low##i, _mm256_set1_epi16(1)));          \
-  sums[i][1] = _mm256_add_epi32(sums[i][1], _mm256_madd_epi16(high##i, _mm256_set1_epi16(1)));
-#define EACH_ROW(DO) DO(0) DO(1) DO(2) DO(3) DO(4) DO(5)
+  sums[i][0] = V(add_epi32)(sums[i][0], V(madd_epi16)(low##i, V(set1_epi16)(1)));                      \
+  sums[i][1] = V(add_epi32)(sums[i][1], V(madd_epi16)(high##i, V(set1_epi16)(1)));
 
-static inline void tile(long steps, const uint32_t *a, long row_stride, long step_stride, const __m256i *b,
-                        const __m256i *start, volatile __m256i sums[ROWS][2]) {
-  for (int i = 0; i < ROWS; i++) sums[i][0] = sums[i][1] = _mm256_setzero_si256();
+static inline void tile(long steps, const uint32_t *a, long row_stride, long step_stride, const ints *b,
+                        const ints *start, volatile ints sums[ROWS][2]) {
+  for (int i = 0; i < ROWS; i++) sums[i][0] = sums[i][1] = V(set1_epi32)(0);
   for (long s = 0, block = 0; s < steps; block++) {
     long end = s + BLOCK / 4 < steps ? s + BLOCK / 4 : steps;
     EACH_ROW(BEGIN)
     for (; s < end; s++) {
-      __m256i b0 = b[2 * s], b1 = b[2 * s + 1];
+      ints b0 = b[2 * s], b1 = b[2 * s + 1];
       EACH_ROW(STEP)
     }
     EACH_ROW(WIDEN)
@@ -113,39 +130,40 @@ static inline void tile(long steps, const uint32_t *a, long row_stride, long ste
 
 /* The left operand is in panels and the product is added to y, or it is in rows and y is set. */
 static inline void product(long m, long n, long steps, float *y, const uint32_t *left, const float *row,
-                           const __m256i *right, const float *column, const float *bias, int panels) {
+                           const ints *right, const float *column, const float *bias, int panels) {
   const long blocks = (4 * steps + BLOCK - 1) / BLOCK, strip = 4 * LEFT_PANEL;
   /* Each block's sums start from what cancels the offset; they wrap, and still end right. */
-  __m256i start[n / RIGHT_PANEL][2 * blocks], sums[ROWS][2];
+  ints start[n / RIGHT_PANEL][2 * blocks], sums[ROWS][2];
   memset(start, 0, sizeof start);
   for (long p = 0; p < n / RIGHT_PANEL; p++)
     for (long s = 0; s < 2 * steps; s++) {
-      __m256i *to = &start[p][s / (BLOCK / 2) * 2 + s % 2];
-      *to = _mm256_sub_epi16(*to, _mm256_maddubs_epi16(_mm256_set1_epi8(-128), right[2 * p * steps + s]));
+      ints *to = &start[p][s / (BLOCK / 2) * 2 + s % 2];
+      *to = V(sub_epi16)(*to, V(maddubs_epi16)(V(set1_epi8)(-128), right[2 * p * steps + s]));
     }
   for (long top = 0; top < m; top += strip)
     for (long j = 0; j < n; j += RIGHT_PANEL)
       for (long i = top; i < top + strip && i < m; i += ROWS) {
         const uint32_t *a = panels ? left + (i - i % LEFT_PANEL) * steps + i % LEFT_PANEL : left + i * steps;
-        for (long r = 0; r < ROWS; r++) __builtin_prefetch(y + (i + r) * n + j, 1);
-        tile(steps, a, panels ? 1 : steps, panels ? LEFT_PANEL : 1, right + j * steps / 8, start[j / RIGHT_PANEL], sums);
+        for (long r = 0; r < ROWS; r++)
+          for (long c = 0; c < RIGHT_PANEL; c += 16) __builtin_prefetch(y + (i + r) * n + j + c, 1);
+        tile(steps, a, panels ? 1 : steps, panels ? LEFT_PANEL : 1, right + j * steps / LANES, start[j / RIGHT_PANEL], sums);
         for (long r = 0; r < ROWS && i + r < m; r++)
           for (long h = 0; h < 2; h++) {
-            float *to = y + (i + r) * n + j + 8 * h;
-            __m256 base = panels ? _mm256_loadu_ps(to) : bias ? _mm256_loadu_ps(bias + j + 8 * h) : _mm256_setzero_ps();
-            _mm256_storeu_ps(to, base + _mm256_cvtepi32_ps(sums[r][h]) * _mm256_loadu_ps(column + j + 8 * h) * row[i + r]);
+            float *to = y + (i + r) * n + j + LANES * h;
+            floats base = panels ? V(loadu_ps)(to) : bias ? V(loadu_ps)(bias + j + LANES * h) : V(setzero_ps)();
+            V(storeu_ps)(to, base + V(cvtepi32_ps)(sums[r][h]) * V(loadu_ps)(column + j + LANES * h) * row[i + r]);
           }
       }
 }
 
 /* Sets y. left comes from left_rows, and has room for ROWS more rows. */
-void multiply(long m, long n, float *y, const long *k, const uint32_t *left, const float *row, const __m256i *right,
+void multiply(long m, long n, float *y, const long *k, const uint32_t *left, const float *row, const ints *right,
               const float *column, const float *bias) {
   product(m, n, *k / 4, y, left, row, right, column, bias, 0);
 }
 
 /* Adds to y. left comes from left_columns. */
-void multiply_add(long m, long n, float *y, const long *k, const uint32_t *left, const float *row, const __m256i *right,
+void multiply_add(long m, long n, float *y, const long *k, const uint32_t *left, const float *row, const ints *right,
                   const float *column) {
   product(m, n, (*k + 3) / 4, y, left, row, right, column, 0, 1);
 }

@@ -1,4 +1,4 @@
-"""A linear layer trained in int8 on processors that have AVX2 but not VNNI. See avx2.c."""
+"""A linear layer trained in int8 on processors that have AVX2 or AVX-512 but not VNNI. See avx2.c."""
 
 from typing import Any
 
@@ -7,7 +7,7 @@ from torch import Tensor, nn
 
 from native import call
 
-SPARE = 8  # rows past the end that the kernels may read or write
+SPARE = 12  # rows past the end that the kernels may read or write
 Quantised = tuple[Tensor, Tensor]
 
 
