@@ -204,5 +204,9 @@ func (e *Encoder) score(ctx context.Context, in *layout.Input, vectors bool) (la
 	if err != nil {
 		return layout.Scores{}, err
 	}
-	return e.network.score(in, m, vectors)
+	scores, err := e.network.score(in, m, vectors)
+	if err == nil {
+		in.Reconcile(scores)
+	}
+	return scores, err
 }

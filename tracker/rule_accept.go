@@ -7,9 +7,11 @@ import (
 	"github.com/turnstate/turnstate/schemas"
 )
 
-// acceptOverride is the probability from which the model's Accept on a slot
-// counts even in a service where the user's acts decide.
-const acceptOverride = 0.9
+// Probabilities from which the model's Accept on a slot counts.
+const (
+	acceptThreshold = 0.4 // taken together with that of the system's value
+	acceptOverride  = 0.9 // even in a service where the user's acts decide
+)
 
 // applyAccept takes values that the system proposed and the user agreed to.
 //
@@ -37,7 +39,7 @@ func (s *step) applyAccept(x *exchange) {
 		if slot.Op != reading.Accept || !mentioned || len(m.options) == 0 || m.act == reading.Confirm && x.prompt.outdated {
 			continue
 		}
-		if !byActs && slot.P*m.options[0].p >= actThreshold || byActs && slot.P >= acceptOverride && sv.takes(slot.Name) && !x.did(reading.Negate) {
+		if !byActs && slot.P*m.options[0].p >= acceptThreshold || byActs && slot.P >= acceptOverride && sv.takes(slot.Name) && !x.did(reading.Negate) {
 			if x.Ordinal == 0 {
 				m.options = m.options[:1]
 			}

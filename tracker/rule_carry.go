@@ -11,6 +11,7 @@ import (
 const (
 	carryThreshold = 0.5 // probability from which a link is used unasked
 	referOdds      = 0.5 // the least product of the odds of a weaker link and of the user referring back
+	referAtMost    = 0.9 // however sure a reference is, it cannot make a payee into a city
 	carryTie       = 0.1 // links this close to the best are equal, and the latest service wins
 	carrySources   = 8   // how many recent services a value can come from
 	declaredP      = 2.0 // ranks a link that the schema declares above any inferred one
@@ -35,7 +36,7 @@ func (s *step) applyCarry(x *exchange, started bool) {
 			continue
 		}
 		g, p, ok := s.bestLink(sv, &slot, refers)
-		if !ok || refers && p < carryThreshold && p*read.P < referOdds*(1-p)*(1-read.P) {
+		if sure := min(read.P, referAtMost); !ok || refers && p < carryThreshold && p*sure < referOdds*(1-p)*(1-sure) {
 			continue
 		}
 		if refers {

@@ -39,7 +39,7 @@ func route(readings []reading.Reading, text, focus string, visited []string, ser
 	}
 	switch {
 	case here.Relevance >= routeThreshold && claim(other) >= routeJoin && startsIntent(other):
-		if explains(here, other, text) {
+		if explains(here, other, text, services[focus]) {
 			return []string{focus}
 		}
 		return []string{focus, other.Service}
@@ -66,7 +66,7 @@ func merit(r reading.Reading, visited []string) float64 {
 
 // explains reports whether the focus accounts for all that another service sees in
 // a turn. "Book it, please" and "for three, on Friday" suit many services.
-func explains(here, other reading.Reading, text string) bool {
+func explains(here, other reading.Reading, text string, focus *schemas.Service) bool {
 	ours, theirs := valuesOf(here), valuesOf(other)
 	rest := []byte(text) // a service's noun inside one of the focus's values names nothing
 	for _, m := range ours {
@@ -78,7 +78,7 @@ func explains(here, other reading.Reading, text string) bool {
 		return !slices.ContainsFunc(ours, func(o reading.Mention) bool { return o.Start < m.End && m.Start < o.End })
 	})
 	goesOn := startsIntent(here) && here.IntentP >= routeJoin || here.UserActs[reading.RequestAlts] >= actThreshold
-	return !own && !namesOnly(string(rest), other.Service, here.Service) && (goesOn || len(theirs) > 0 && !windsUp(here))
+	return !own && !namesOnly(string(rest), other.Service, focus) && (goesOn || len(theirs) > 0 && !windsUp(here))
 }
 
 // windsUp reports whether the user settles or drops a request, which is when people turn to the next.
@@ -87,11 +87,19 @@ func windsUp(r reading.Reading) bool {
 		func(act string) bool { return r.UserActs[act] >= actThreshold })
 }
 
-// namesOnly reports whether a text has a word of one service's name that another's lacks.
-func namesOnly(text, service, other string) bool {
+// namesOnly reports whether a text has a word of one service's name that another lacks,
+// in its own name and in those of its intents.
+func namesOnly(text, service string, other *schemas.Service) bool {
+	shared := label(other.Name)
+	for _, intent := range other.Intents {
+		shared += " " + label(intent.Name)
+	}
 	return slices.ContainsFunc(strings.Fields(label(service)), func(word string) bool {
 		forms := []string{word, word + "s", strings.TrimSuffix(word, "s"), strings.TrimSuffix(word, "es")}
-		return len(word) > 2 && !hasWords(label(other), word) && slices.ContainsFunc(forms, func(form string) bool { return hasWords(text, form) })
+		in := func(words string) bool {
+			return slices.ContainsFunc(forms, func(form string) bool { return hasWords(words, form) })
+		}
+		return len(word) > 2 && in(text) && !in(shared)
 	})
 }
 

@@ -68,3 +68,17 @@ func TestAnOfferedNameIsTheSearchsResult(t *testing.T) {
 		t.Errorf("venue %q, customer %q", venue, customer)
 	}
 }
+
+func TestAWordOfTheFocussIntentsNamesNoOtherService(t *testing.T) {
+	spa := bookable("Spa")
+	spa.Intents[0].Name = "FindSaunas"
+	script := &readingtest.Script{}
+	tr, err := tracker.Open(reading.WithReader(t.Context(), script), nil, []schemas.Service{spa, bookable("Sauna")})
+	must(t, err)
+	c := tr.NewConversation()
+	say(t, c, script, "somewhere warm", "@Spa; >FindSaunas")
+	u := say(t, c, script, "a sauna on Monday", "@Spa; day=Monday; @Sauna; >Find; day=Monday")
+	if fmt.Sprint(u.Concerns) != "[Spa]" || u.State.Value("Spa", "day") != "Monday" {
+		t.Errorf("concerns %v, and the day is %q", u.Concerns, u.State.Value("Spa", "day"))
+	}
+}

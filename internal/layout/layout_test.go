@@ -66,6 +66,13 @@ func set(values ...reading.Mention) GoldSlot {
 
 func roundTrip(p *Part, f reading.Frame, slots map[string]GoldSlot) reading.Reading {
 	f.Service = p.Service
+	inputs := p.Inputs(&f)
+	e := inputs[0].Label(&Gold{Relevant: new(true), Intent: new("Book"), Ordinal: new(0), Slots: keepRest(p, slots)})
+	return Decode(&f, inputs, []Scores{perfect(inputs[0], e)})
+}
+
+// keepRest labels as untouched whatever slots leaves open.
+func keepRest(p *Part, slots map[string]GoldSlot) map[string]GoldSlot {
 	for _, slot := range p.Slots {
 		if slots[slot.Name].Op == "" {
 			s := slots[slot.Name]
@@ -77,9 +84,7 @@ func roundTrip(p *Part, f reading.Frame, slots map[string]GoldSlot) reading.Read
 			slots[slot.Name] = s
 		}
 	}
-	inputs := p.Inputs(&f)
-	e := inputs[0].Label(&Gold{Relevant: new(true), Intent: new("Book"), Ordinal: new(0), Slots: slots})
-	return Decode(&f, inputs, []Scores{perfect(inputs[0], e)})
+	return slots
 }
 
 func TestLabelsDecodeToThemselves(t *testing.T) {
