@@ -110,7 +110,11 @@ func TestScoresAgreeWithPyTorch(t *testing.T) {
 		if err := reference.Decode(&want); err != nil {
 			t.Fatal(err)
 		}
-		got, err := e.score(t.Context(), in, false)
+		memory, err := e.network.remember(in.Part)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, err := e.network.score(in, memory, false)
 		if err != nil || len(got.Markers) != len(want.Scores) || len(got.Pointers) != len(want.Pointers) {
 			t.Fatalf("frame %d: %v; %d scores and %d pointers", i, err, len(got.Markers), len(got.Pointers))
 		}
