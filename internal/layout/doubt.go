@@ -8,7 +8,7 @@ import (
 
 // The least probabilities at which the network's likeliest reading stands, chosen on the development sets.
 const (
-	leastGuess       = 0.45 // of a categorical value that the user neither spells nor was asked for
+	leastGuess       = 0.55 // of a categorical value that the user neither spells nor was asked for
 	leastSystemValue = 0.3
 )
 
