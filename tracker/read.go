@@ -186,7 +186,7 @@ func (t *Tracker) findLinks(ctx context.Context, st *state, ev *event) error {
 				return fmt.Errorf("linking %s to %s: %w", from.Name, to.Name, err)
 			}
 			for _, l := range resolveLinks(from, to, intent, inferred) {
-				if slices.Contains(referred, l.To.Slot) || starts && from != to && l.P >= carryThreshold {
+				if slices.Contains(referred, l.To.Slot) || starts && from != to && l.P >= reading.LikelyLink {
 					ev.Links = append(ev.Links, l)
 				}
 			}

@@ -9,12 +9,11 @@ import (
 )
 
 const (
-	carryThreshold = 0.5 // probability from which a link is used unasked
-	referOdds      = 0.5 // the least product of the odds of a weaker link and of the user referring back
-	referAtMost    = 0.9 // however sure a reference is, it cannot make a payee into a city
-	carryTie       = 0.1 // links this close to the best are equal, and the latest service wins
-	carrySources   = 8   // how many recent services a value can come from
-	declaredP      = 2.0 // ranks a link that the schema declares above any inferred one
+	referOdds    = 0.5 // the least product of the odds of a weaker link and of the user referring back
+	referAtMost  = 0.9 // however sure a reference is, it cannot make a payee into a city
+	carryTie     = 0.1 // links this close to the best are equal, and the latest service wins
+	carrySources = 8   // how many recent services a value can come from
+	declaredP    = 2.0 // ranks a link that the schema declares above any inferred one
 )
 
 // applyCarry fills slots from other services: the empty parameters of an
@@ -36,7 +35,7 @@ func (s *step) applyCarry(x *exchange, started bool) {
 			continue
 		}
 		g, p, ok := s.bestLink(sv, &slot, refers)
-		if sure := min(read.P, referAtMost); !ok || refers && p < carryThreshold && p*sure < referOdds*(1-p)*(1-sure) {
+		if sure := min(read.P, referAtMost); !ok || refers && p < reading.LikelyLink && p*sure < referOdds*(1-p)*(1-sure) {
 			continue
 		}
 		if refers {
@@ -66,7 +65,7 @@ func (s *step) bestLink(sv *service, slot *schemas.Slot, refers bool) (goal, flo
 	top := 0.0
 	for _, l := range s.ev.Links {
 		from := s.services[l.From.Service]
-		if l.To != (SlotRef{sv.name(), slot.Name}) || from == nil || !refers && (l.P < carryThreshold || from == sv) {
+		if l.To != (SlotRef{sv.name(), slot.Name}) || from == nil || !refers && (l.P < reading.LikelyLink || from == sv) {
 			continue
 		}
 		g, ok := s.carriable(from, l.From.Slot)

@@ -11,9 +11,6 @@ import (
 // MaxLinked is how many services may be checked together and have their links listed.
 const MaxLinked = 50
 
-// used is the probability from which the tracker follows a link unasked.
-const used = 0.5
-
 // Link is a value that carries over when an intent starts, or is kept from doing so.
 type Link struct {
 	Service string `json:"service"`
@@ -41,7 +38,7 @@ func Links(ctx context.Context, r reading.Reader, services []schemas.Service) ([
 			}
 			for _, l := range inferred {
 				link := schemas.Link{Slot: l.Slot, Intent: l.Intent, FromService: services[j].Name, FromSlot: l.FromSlot}
-				if l.P >= used && !slices.ContainsFunc(to.Links, func(d schemas.Link) bool { return overrides(d, link) }) {
+				if l.P >= reading.LikelyLink && !slices.ContainsFunc(to.Links, func(d schemas.Link) bool { return overrides(d, link) }) {
 					links = append(links, Link{Service: to.Name, Link: link, P: l.P})
 				}
 			}

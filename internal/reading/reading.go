@@ -138,6 +138,10 @@ const (
 	OffTopic      = "OFF_TOPIC"
 )
 
+// LikelyLink is the probability from which a link is followed unasked. It is above one half
+// because a missing value costs a question, while a wrong one may go unnoticed.
+const LikelyLink = 0.65
+
 // Link says how likely a value of another service is to carry over into a slot
 // when an intent starts.
 type Link struct {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/turnstate/turnstate/internal/bundle"
 	"github.com/turnstate/turnstate/internal/links"
+	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/train/internal/linkfit"
 )
 
@@ -95,7 +96,7 @@ func reportLinks(out io.Writer, m *links.Model, dir string) error {
 		if d.services[k.From].Slot(k.Source) == nil {
 			continue // such as a count of results
 		}
-		if p >= 0.5 {
+		if p >= reading.LikelyLink {
 			found, spurious, wrong = found+counts[1], spurious+counts[0], counts[0]
 		} else {
 			missed, wrong = missed+counts[1], counts[1]
