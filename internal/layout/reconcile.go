@@ -22,15 +22,18 @@ const (
 func (in *Input) Reconcile(scores Scores) {
 	d, set := decoder{Input: in, Scores: scores}, slices.Index(Ops, reading.Set)
 	for _, m := range in.Part.Slots {
+		if m.Categorical {
+			continue
+		}
 		cells := span(m.At*Columns+ColOp, len(Ops), 1)
 		ps := d.softmax(cells)
-		best, least := argmax(ps), saidOverEarlier
+		best, least := argmax(ps), 0.0
 		switch op := Ops[best]; {
-		case m.Categorical:
-			continue
+		case op == reading.Refer || op == reading.Accept:
+			least = saidOverEarlier
 		case op == reading.Keep && ps[set] >= negligible:
 			least = saidOverKeep
-		case op != reading.Refer && op != reading.Accept:
+		default:
 			continue
 		}
 		if said := 1 - d.absent(m, UserSide); said > least {
