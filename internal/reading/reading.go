@@ -38,6 +38,25 @@ type Frame struct {
 	Values map[string]string
 	// Mentioned holds the slots that the system gave a value for in earlier exchanges.
 	Mentioned map[string]bool
+	// Task is the intent of the service's latest request, even if that has ended.
+	Task string
+	// Finished says that the call of that request has been made.
+	Finished bool
+	// Earlier lists the values that the user may point back to, the latest first.
+	// Only the first MaxEarlier are considered.
+	Earlier []Earlier
+}
+
+// MaxEarlier is how many earlier values a turn is read against.
+const MaxEarlier = 24
+
+// Earlier is a value of any service that came up before the exchange.
+type Earlier struct {
+	Service string `json:"service"`
+	Slot    string `json:"slot"`
+	Value   string `json:"value"`
+	// Held is true of a value of a request, and false of one that only the system or a tool gave.
+	Held bool `json:"held,omitempty"`
 }
 
 // Act is a system act. OFFER_INTENT has the slot "intent" and the intent as its value.
@@ -67,15 +86,51 @@ type Reading struct {
 	// Intent is the new intent: empty if unchanged, NoIntent if it has ended.
 	Intent  string  `json:"intent,omitempty"`
 	IntentP float64 `json:"intent_p"`
+	// IntentRivals are other intents that fit about as well, best first. They make Intent a question.
+	IntentRivals []string `json:"intent_rivals,omitempty"`
 	// UserActs gives the probability of each user act, leaving out unlikely ones.
 	UserActs map[string]float64 `json:"user_acts,omitempty"`
-	// Ordinal is the alternative that the user picked: 1 to 3, -1 for the last, 0 for none.
+	// Ordinal is the alternative that the user picked: its place from 1, -1 for the last, 0 for none.
 	Ordinal int `json:"ordinal,omitempty"`
 	// Slots lists, in schema order, the slots that the user's turn may bear on.
 	Slots []Slot `json:"slots,omitempty"`
 	// System holds the acts read from the system's text. It is empty if Frame.ActsKnown.
 	System []Act `json:"system,omitempty"`
+	// Verdict gives the probability of each way to answer a confirmation, supposing
+	// that there was one. It is nil if the model lacks this output.
+	Verdict map[Verdict]float64 `json:"verdict,omitempty"`
+	// AsksLeave is the probability that the system's turn asks for leave to make the
+	// call of the open request, and nothing else. It is nil if the model lacks this output.
+	AsksLeave *float64 `json:"asks_leave,omitempty"`
+	// Parts is set if the turn holds several requests, or several items of one. Intent
+	// and Slots above are then those of the first part that concerns the service.
+	Parts []Part `json:"parts,omitempty"`
 }
+
+// Part is one request, or one item of a request, in a turn that holds several. Its
+// Relevance is low if it is for another service, or for none. Its Intent is never
+// empty if it starts a request.
+type Part struct {
+	// Start and End are byte offsets into the user's text. A value that the parts
+	// share is in the Slots of each, and may lie outside.
+	Start int `json:"start"`
+	End   int `json:"end"`
+	// Item marks a further item of the request before it.
+	Item bool `json:"item,omitempty"`
+	Reading
+}
+
+// Verdict is a kind of answer to a confirmation.
+type Verdict string
+
+// The verdicts.
+const (
+	VerdictYes      Verdict = "yes" // with no condition, change or question
+	VerdictNo       Verdict = "no"
+	VerdictChange   Verdict = "change"
+	VerdictNotYet   Verdict = "not_yet" // a delay, a condition or a doubt
+	VerdictQuestion Verdict = "question"
+)
 
 // Slot is what a user's turn does to one slot.
 type Slot struct {
@@ -94,6 +149,19 @@ type Slot struct {
 	ReferP  float64 `json:"refer_p,omitempty"`
 	// RequestedP is the probability that the user asks for the slot's value.
 	RequestedP float64 `json:"requested_p,omitempty"`
+	// Adds says that with Set the Values join a list, and do not replace it.
+	Adds bool `json:"adds,omitempty"`
+	// Dropped goes with Adds, and holds the members that leave the list in a swap.
+	// A plain removal is Exclude.
+	Dropped []Mention `json:"dropped,omitempty"`
+	// ChangeP is the probability that the user wants another value and gives none.
+	ChangeP float64 `json:"change_p,omitempty"`
+	// OptionsP is the probability that the user asks what the value may be.
+	OptionsP float64 `json:"options_p,omitempty"`
+	// Source is the one of Frame.Earlier that Accept or Refer most likely means, or nil.
+	Source *Earlier `json:"source,omitempty"`
+	// SourceP is its probability.
+	SourceP float64 `json:"source_p,omitempty"`
 }
 
 // Op is an operation on a slot.
@@ -136,6 +204,15 @@ const (
 	RequestHuman  = "REQUEST_HUMAN"
 	Cancel        = "CANCEL" // the user drops the whole request
 	OffTopic      = "OFF_TOPIC"
+	Greet         = "GREET"       // a greeting or small talk
+	AskAbility    = "ASK_ABILITY" // "what can you do?"
+	// AskTask asks for something to be done or looked up, by whatever service. If the
+	// turn concerns none, the request fits no tool.
+	AskTask = "ASK_TASK"
+	// Another starts a further request, and leaves the latest as it is: "and one for Monday too".
+	Another = "ANOTHER"
+	// AboutFinished speaks of a request whose call has been made, and starts none.
+	AboutFinished = "ABOUT_FINISHED"
 )
 
 // LikelyLink is the probability from which a link is followed unasked. It is above one half
