@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,14 +22,85 @@ import (
 // are left to the tool. A required slot that has no entry is an error.
 // zone places a date-time; nil means UTC.
 func (s *Service) Arguments(intent string, values map[string]any, zone *time.Location) (map[string]any, error) {
+	return s.ArgumentsWithItems(intent, values, nil, zone)
+}
+
+// ArgumentsWithItems is Arguments for a call with several items. Each item maps
+// the intent's ItemSlots to values, and becomes one object in their array. What
+// values holds for those slots counts only for an array that no item fills.
+func (s *Service) ArgumentsWithItems(intent string, values map[string]any, items []map[string]any, zone *time.Location) (map[string]any, error) {
 	in := s.Intent(intent)
 	if in == nil {
 		return nil, fmt.Errorf("service %q has no intent %q", s.Name, intent)
 	}
+	lists := map[string][]string{}
+	for _, slot := range in.ItemSlots() {
+		lists[in.ItemList(slot)] = append(lists[in.ItemList(slot)], slot)
+	}
+	// An item's object is taken from the call that would hold that item alone.
+	with := func(values, item map[string]any, slots []string) map[string]any {
+		merged := map[string]any{}
+		maps.Copy(merged, values)
+		for _, slot := range slots {
+			merged[slot] = item[slot]
+		}
+		return merged
+	}
+	members := map[string][]int{}
+	for i, item := range items {
+		for _, slot := range sortedKeys(item) {
+			list := in.ItemList(slot)
+			if list == "" {
+				return nil, fmt.Errorf("intent %q, item %d: slot %q is no part of an item", intent, i+1, slot)
+			}
+			if members[list] == nil {
+				values = with(values, item, lists[list])
+			}
+			if !slices.Contains(members[list], i) {
+				members[list] = append(members[list], i)
+			}
+		}
+	}
+	call, err := s.call(in, values, zone)
+	if err != nil {
+		return nil, fmt.Errorf("intent %q, %w", intent, err)
+	}
+	for _, list := range sortedKeys(members) {
+		path := in.Arguments[lists[list][0]].Path
+		path = path[:slices.Index(path, itemKey)]
+		outer, key := path[:len(path)-1], path[len(path)-1]
+		var objects []any
+		for _, i := range members[list] {
+			alone, err := s.call(in, with(values, items[i], lists[list]), zone)
+			if err != nil {
+				return nil, fmt.Errorf("intent %q, item %d, %w", intent, i+1, err)
+			}
+			one, _ := descend(alone, outer, false)[key].([]any)
+			objects = append(objects, one...)
+		}
+		if parent := descend(call, outer, len(objects) > 0); parent != nil && len(objects) > 0 {
+			parent[key] = objects
+		}
+	}
+	return call, nil
+}
+
+// call builds a call in which each array of objects holds at most one.
+func (s *Service) call(in *Intent, values map[string]any, zone *time.Location) (map[string]any, error) {
+	required, unused := in.Needs(func(slot string) string {
+		texts, _ := canonicals(values[slot], true)
+		return strings.Join(texts, ", ")
+	})
 	call := map[string]any{}
 	for _, name := range slices.Concat(in.Required, sortedKeys(in.Optional)) {
+		if values[name] == nil && slices.Contains(required, name) {
+			return nil, fmt.Errorf("slot %q: required, but has no value", name)
+		}
+		if slices.Contains(unused, name) || in.Arguments[name].Type == "none" {
+			continue
+		}
 		if err := s.argument(call, in, name, values, zone); err != nil {
-			return nil, fmt.Errorf("intent %q, slot %q: %w", intent, name, err)
+			return nil, fmt.Errorf("slot %q: %w", name, err)
 		}
 	}
 	for _, f := range in.Fallbacks {
@@ -36,7 +108,7 @@ func (s *Service) Arguments(intent string, values map[string]any, zone *time.Loc
 		dec := json.NewDecoder(strings.NewReader(f.JSON))
 		dec.UseNumber()
 		if err := dec.Decode(&value); err != nil || len(f.Path) == 0 {
-			return nil, fmt.Errorf("intent %q: the fallback %q needs a path and valid JSON", intent, f.JSON)
+			return nil, fmt.Errorf("fallback %q: needs a path and valid JSON", f.JSON)
 		}
 		parent, key := descend(call, f.Path[:len(f.Path)-1], false), f.Path[len(f.Path)-1]
 		if _, set := parent[key]; parent != nil && !set {
@@ -50,9 +122,6 @@ func (s *Service) argument(call map[string]any, in *Intent, name string, values 
 	slot := s.Slot(name)
 	if slot == nil {
 		return fmt.Errorf("service %q has no such slot", s.Name)
-	}
-	if values[name] == nil && slices.Contains(in.Required, name) {
-		return fmt.Errorf("required, but has no value")
 	}
 	texts, err := canonicals(values[name], slot.List)
 	if err != nil || len(texts) == 0 {
@@ -102,7 +171,7 @@ func (s *Service) argument(call map[string]any, in *Intent, name string, values 
 // descend returns the object at path, making it if create is set. It returns nil if there is none.
 func descend(object map[string]any, path []string, create bool) map[string]any {
 	for i := 0; i < len(path) && object != nil; i++ {
-		key, listed := path[i], i+1 < len(path) && path[i+1] == "[]"
+		key, listed := path[i], i+1 < len(path) && path[i+1] == itemKey
 		if _, set := object[key]; !set && create {
 			if object[key] = (map[string]any{}); listed {
 				object[key] = []any{object[key]}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/turnstate/turnstate/internal/tree"
+	"github.com/turnstate/turnstate/internal/words"
 )
 
 // documents recognises each document by its shape. All the tools of a file make one service.
@@ -78,7 +79,7 @@ func nearKey(n *tree.Node, keys ...string) bool {
 // stem is the file's name without folder and extensions.
 func (f *file) stem() string {
 	stem, _, _ := strings.Cut(filepath.Base(f.name), ".")
-	if len(nameWords(stem)) == 0 {
+	if len(words.Split(stem)) == 0 {
 		return "Service"
 	}
 	return stem

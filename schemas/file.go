@@ -132,6 +132,22 @@ func (f *file) list(n *tree.Node, what string) []*tree.Node {
 	return n.Elements()
 }
 
+// entries reads a map. content says what it should map.
+func (f *file) entries(n *tree.Node, what, content string) []tree.Field {
+	if !n.Empty() && !n.Is(tree.Map) {
+		f.fail(n.Line, "%s must map %s, not be %s", what, content, n.Describe())
+	}
+	return n.Entries()
+}
+
+func (f *file) template(n *tree.Node, what string) string {
+	if n.Is(tree.Map) {
+		f.fail(n.Line, "put quotes around the %s: YAML reads { } as a map", what)
+		return ""
+	}
+	return f.text(n, what)
+}
+
 func (f *file) flag(n *tree.Node, what string) bool {
 	value, ok := n.Bool()
 	if !ok && !n.Empty() {

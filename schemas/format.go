@@ -2,6 +2,7 @@ package schemas
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"regexp"
 	"slices"
@@ -105,6 +106,19 @@ func (w *terseWriter) slot(s *Slot) {
 	body.text(2, "pattern", s.Pattern)
 	body.flag("list", s.List)
 	body.flag("sensitive", s.Sensitive)
+	body.flag("string", s.String)
+	body.text(2, "unit", s.Unit)
+	body.text(2, "currency", s.Currency)
+	body.text(2, "region", s.Region)
+	body.text(2, "start", s.Start)
+	body.text(2, "label", s.Label)
+	if len(s.Labels) > 0 {
+		body.line(2, "labels", "")
+	}
+	for _, value := range sortedKeys(s.Labels) {
+		body.line(3, word(value), word(s.Labels[value]))
+	}
+	body.text(2, "question", s.Question)
 	if body.Len() == 0 {
 		w.line(1, word(s.Name), prose(s.Description))
 		return
@@ -131,6 +145,13 @@ func (w *terseWriter) intent(s *Service, in *Intent) {
 		w.line(2, "optional", "["+strings.Join(optional, ", ")+"]")
 	}
 	w.list(2, "results", in.Results)
+	w.text(2, "label", in.Label)
+	w.text(2, "confirmation", in.Confirmation)
+	w.text(2, "outcome", in.Outcome)
+	if len(in.Conditions) > 0 {
+		conditions, _ := json.Marshal(in.Conditions)
+		w.line(2, "conditions", string(conditions))
+	}
 	w.text(2, "permission", in.Permission)
 	w.text(2, "endpoint", in.Endpoint)
 	if len(in.Arguments) > 0 {

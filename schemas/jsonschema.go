@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/turnstate/turnstate/internal/tree"
+	"github.com/turnstate/turnstate/internal/words"
 )
 
 var (
@@ -143,7 +144,7 @@ func typeOfValues(values []*tree.Node) string {
 // title stands in for a description unless it only repeats the name.
 func title(s *shape, at site) string {
 	t := strings.TrimSpace(s.get("title").String())
-	if len(at.names) == 0 || slices.Equal(nameWords(t), nameWords(at.names[len(at.names)-1])) {
+	if len(at.names) == 0 || slices.Equal(words.Split(t), words.Split(at.names[len(at.names)-1])) {
 		return ""
 	}
 	return t
@@ -220,9 +221,6 @@ func (im *importer) array(at site, s *shape) {
 	case "array":
 		im.leaveOut(at, "a list of lists cannot be represented")
 	case "object":
-		if len(item.properties) > 0 {
-			im.warn(at.line, "%s: a list of objects cannot be represented, so the call holds only one item", at)
-		}
 		at.path = append(slices.Clip(at.path), "[]")
 		im.object(at, item)
 	default:

@@ -14,9 +14,11 @@ import (
 var (
 	serviceKeys = []string{"service|service_name|name", "description", "slots", "intents", "links"}
 	slotKeys    = []string{"description", "type", "values|possible_values|enum", "examples", "synonyms", "min|minimum",
-		"max|maximum", "pattern", "list", "sensitive", "categorical|is_categorical", "name"}
+		"max|maximum", "pattern", "list", "sensitive", "string", "unit", "currency", "region", "start", "label", "labels", "question",
+		"categorical|is_categorical", "name"}
 	intentKeys = []string{"description", "required|required_slots", "optional|optional_slots", "results|result_slots",
-		"transactional|is_transactional", "permission", "endpoint", "arguments", "fallbacks", "name"}
+		"transactional|is_transactional", "permission", "endpoint", "arguments", "fallbacks", "items", "conditions",
+		"label", "confirmation", "outcome", "name"}
 	linkKeys = []string{"slot", "from", "intent", "forbid", "from_service", "from_slot"}
 )
 
@@ -46,6 +48,11 @@ func (f *file) service(n *tree.Node) {
 		for name, value := range in.Optional {
 			if slot := s.Slot(name); slot != nil {
 				in.Optional[name] = slot.spelling(value)
+			}
+		}
+		for i, c := range in.Conditions {
+			if slot := s.Slot(c.If); slot != nil {
+				in.Conditions[i].Is = slot.spelling(c.Is)
 			}
 		}
 		s.Intents = append(s.Intents, in)
@@ -121,6 +128,9 @@ func (f *file) slot(e tree.Field, index int, lines map[place]int) Slot {
 		s.Pattern = p.Text
 	}
 	s.List, s.Sensitive = f.flag(get("list"), "list"), f.flag(get("sensitive"), "sensitive")
+	s.String, s.Unit, s.Start = f.flag(get("string"), "string"), f.text(get("unit"), "unit"), f.word(get("start"), "start")
+	s.Currency, s.Region = strings.ToUpper(f.text(get("currency"), "currency")), strings.ToUpper(f.text(get("region"), "region"))
+	s.Label, s.Question = f.text(get("label"), "label"), f.template(get("question"), "question")
 
 	values, examples := get("values", "possible_values", "enum"), get("examples")
 	if values.Is(tree.Map) {
@@ -147,16 +157,19 @@ func (f *file) slot(e tree.Field, index int, lines map[place]int) Slot {
 		s.Values = booleanValues()
 	}
 	f.synonyms(&s, get("synonyms"))
+	for _, e := range f.entries(get("labels"), "labels", "each value to its label") {
+		if s.Labels == nil {
+			s.Labels = map[string]string{}
+		}
+		s.Labels[s.spelling(strings.TrimSpace(e.Key))] = f.word(e.Value, "a label")
+	}
 	return s
 }
 
 var typeSpellings = map[Type]Type{"string": TypeText, "str": TypeText, "int": TypeInteger, "float": TypeNumber, "bool": TypeBoolean}
 
 func (f *file) synonyms(s *Slot, n *tree.Node) {
-	if !n.Empty() && !n.Is(tree.Map) {
-		f.fail(n.Line, "synonyms must map each value to a list of other ways to say it, not be %s", n.Describe())
-	}
-	for _, e := range n.Entries() {
+	for _, e := range f.entries(n, "synonyms", "each value to a list of other ways to say it") {
 		if words := f.words(e.Value, "synonyms"); len(words) > 0 {
 			if s.Synonyms == nil {
 				s.Synonyms = map[string][]string{}
@@ -199,15 +212,32 @@ func (f *file) intent(e tree.Field, index int, lines map[place]int) Intent {
 			in.Optional[slot] = f.text(o.Value, "a default")
 		}
 	}
-	arguments := n.Get("arguments")
-	if !arguments.Empty() && !arguments.Is(tree.Map) {
-		f.fail(arguments.Line, "arguments must be a map from slots to paths, not %s", arguments.Describe())
+	for _, a := range f.entries(n.Get("arguments"), "arguments", "slots to paths") {
+		in.place(mark("arguments", strings.TrimSpace(a.Key), a.Line), f.argument(a.Value))
 	}
-	for _, a := range arguments.Entries() {
-		if in.Arguments == nil {
-			in.Arguments = map[string]Argument{}
+	for _, list := range f.entries(n.Get("items"), "items", "the name of each array to the slots of its items") {
+		for _, slot := range f.words(list.Value, "items") {
+			a := in.Arguments[mark("arguments", slot, list.Line)]
+			if a.Path != nil {
+				f.fail(list.Line, "%s places slot %.60q twice", what, slot)
+			}
+			a.Path = append(strings.Split(list.Key, "."), itemKey, slot)
+			in.place(slot, a)
 		}
-		in.Arguments[mark("arguments", strings.TrimSpace(a.Key), a.Line)] = f.argument(a.Value)
+	}
+	for _, key := range []string{"confirmation", "outcome", "conditions"} {
+		if v := n.Get(key); v != nil {
+			mark(key, "", v.Line)
+		}
+	}
+	in.Label = f.text(n.Get("label"), "label")
+	in.Confirmation, in.Outcome = f.template(n.Get("confirmation"), "confirmation"), f.template(n.Get("outcome"), "outcome")
+	for _, c := range f.list(n.Get("conditions"), "conditions") {
+		if f.keys(c, "a condition", "if", "is", "unless", "requires", "excludes") {
+			slots := func(key string) []string { return append([]string(nil), f.words(c.Get(key), key)...) }
+			in.Conditions = append(in.Conditions, Condition{If: f.word(c.Get("if"), "if"), Is: f.word(c.Get("is"), "is"),
+				Unless: slots("unless"), Requires: slots("requires"), Excludes: slots("excludes")})
+		}
 	}
 	for _, item := range f.list(n.Get("fallbacks"), "fallbacks") {
 		if f.keys(item, "a fallback", "path", "json") {

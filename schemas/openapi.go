@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/turnstate/turnstate/internal/tree"
+	"github.com/turnstate/turnstate/internal/words"
 )
 
 var methods = []string{"get", "post", "put", "patch", "delete", "head", "options", "trace"}
@@ -58,7 +59,7 @@ func (im *importer) operation(method, path string, item *tree.Node, e tree.Field
 		im.fail(e.Line, "%.80q must be a map, not %s", in.Endpoint, op.Describe())
 		return
 	}
-	in.Name = cmp.Or(im.text(op.Get("operationId"), "operationId"), strings.Join(nameWords(in.Endpoint), "_"))
+	in.Name = cmp.Or(im.text(op.Get("operationId"), "operationId"), strings.Join(words.Split(in.Endpoint), "_"))
 	in.Description = cmp.Or(im.text(op.Get("summary"), "summary"), im.text(op.Get("description"), "description"))
 	in.Transactional = im.transactional(op, in, method)
 	in.Permission = im.text(op.Get("x-permission"), "x-permission")

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/turnstate/turnstate/internal/tree"
+	"github.com/turnstate/turnstate/internal/words"
 )
 
 var (
@@ -43,6 +44,7 @@ func (im *importer) scalar(at site, s *shape, kind string, list *shape) {
 	if slot.Type == TypeBoolean && !slot.Categorical {
 		slot.Categorical, slot.Values = true, booleanValues()
 	}
+	slot.String = kind == "string" && slot.Type == "" && !dateTime && slot.mistakable()
 	if d := outer.get("default"); !d.Empty() && (d.Text != "" || len(d.Items) > 0) {
 		var parts []string
 		for _, item := range d.Items {
@@ -61,10 +63,18 @@ func (im *importer) scalar(at site, s *shape, kind string, list *shape) {
 	at.tool.params = append(at.tool.params, p)
 }
 
+// mistakable reports whether a value of the slot could be taken for a number or a truth value.
+func (s *Slot) mistakable() bool {
+	return !s.Categorical || !slices.ContainsFunc(s.Values, func(v string) bool {
+		_, truth := tree.ParseBool(v)
+		return !truth && !strings.ContainsAny(v, "0123456789")
+	})
+}
+
 // qualified is the description with the objects around it, or else billing.street
 // and delivery.street would read the same.
 func (at site) qualified() string {
-	context := strings.Join(nameWords(strings.Join(at.names[:len(at.names)-1], " ")), " ")
+	context := strings.Join(words.Split(strings.Join(at.names[:len(at.names)-1], " ")), " ")
 	if at.description == "" || strings.Contains(strings.ToLower(at.description), context) {
 		return at.description
 	}

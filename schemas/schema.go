@@ -37,7 +37,28 @@ type Slot struct {
 	List bool `json:"list,omitempty"`
 	// Sensitive masks the value in handoffs, wording and reports.
 	Sensitive bool `json:"sensitive,omitempty"`
+	// String says that the tool takes the value as a string. Unless Type says
+	// otherwise, it is never read as a number, an amount or a truth value.
+	String bool `json:"string,omitempty"`
+	// Unit is what a number is measured in, such as "kg" or "minutes".
+	Unit string `json:"unit,omitempty"`
+	// Currency is the ISO 4217 code of an amount of money, such as "EUR".
+	Currency string `json:"currency,omitempty"`
+	// Region is the ISO 3166 code, such as "GB", of phone numbers without a country code.
+	Region string `json:"region,omitempty"`
+	// Start names the slot that starts the range which this one ends.
+	// It is inferred when empty; NoStart says that there is none.
+	Start string `json:"start,omitempty"`
+	// Label is what the slot is called in wording, such as "delivery address".
+	Label string `json:"label,omitempty"`
+	// Labels maps a value to what it is called in wording.
+	Labels map[string]string `json:"labels,omitempty"`
+	// Question asks for the slot. It is a template: see Expand.
+	Question string `json:"question,omitempty"`
 }
+
+// NoStart is the Start of a slot that ends no range.
+const NoStart = "none"
 
 // Type says how a slot's value is made canonical.
 type Type string
@@ -76,6 +97,26 @@ type Intent struct {
 	Arguments map[string]Argument `json:"arguments,omitempty"`
 	// Fallbacks are the parts of a call that the user does not supply.
 	Fallbacks []Fallback `json:"fallbacks,omitempty"`
+	// Conditions make optional slots depend on each other: see Needs.
+	Conditions []Condition `json:"conditions,omitempty"`
+	// Label is what the intent is called in wording, such as "cancel an order".
+	Label string `json:"label,omitempty"`
+	// Confirmation asks leave to make the call, and Outcome tells of its success.
+	// Both are templates: see Expand. Outcome may name Results too.
+	Confirmation string `json:"confirmation,omitempty"`
+	Outcome      string `json:"outcome,omitempty"`
+}
+
+// Condition holds when the slot If has a value, which must be Is if that is set,
+// and no slot of Unless has one. Conditions apply in order, and a slot that one
+// excludes has no value for those after it.
+type Condition struct {
+	If     string   `json:"if,omitempty"`
+	Is     string   `json:"is,omitempty"`
+	Unless []string `json:"unless,omitempty"`
+	// Requires must then be filled, and Excludes are left out of the call.
+	Requires []string `json:"requires,omitempty"`
+	Excludes []string `json:"excludes,omitempty"`
 }
 
 // Fallback is what a call holds at Path if no slot has put anything there and
@@ -90,11 +131,12 @@ type Fallback struct {
 // Argument places a slot's value in a call's arguments.
 type Argument struct {
 	// Path is the keys that lead to the value; empty means the slot's name.
-	// The key "[]" stands for a list of one item.
+	// The key "[]" stands for each item of an array of objects.
 	Path []string `json:"path,omitempty"`
 	// Type is "string", "integer", "number" or "boolean", as in JSON; "time" for
 	// HH:MM:SS; or "date-time", for a date slot and a time slot that share a Path
-	// and make one RFC 3339 string. Empty means that the slot's type decides.
+	// and make one RFC 3339 string; or "none", for a slot that only picks an option
+	// and is not sent. Empty means that the slot's type decides.
 	Type string `json:"type,omitempty"`
 }
 

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/turnstate/turnstate/internal/words"
 )
 
 // AddIntent adds an intent whose parameters are the exported fields of params,
@@ -22,6 +24,8 @@ import (
 //	values:"small,medium,large"
 //	type:"money"                    the default follows from the Go type
 //	min:"1" max:"20" pattern:"^[A-Z]+$" default:"1"
+//	unit:"kg" currency:"EUR" region:"GB" start:"check_in"
+//	label:"pizza size" question:"Which size would you like?"
 //
 // A field is a string, bool, number, time.Duration or time.Time, a pointer to
 // or slice of one, or a struct, whose fields become slots named outer_inner.
@@ -107,7 +111,7 @@ func nestedFields(t reflect.Type, outer field, at site, open []reflect.Type) ([]
 		nested := inner.Kind() == reflect.Struct && inner != timeType
 		here := at
 		if !nested || !sf.Anonymous || options[0] != "" || key != "" {
-			name := cmp.Or(options[0], key, strings.Join(nameWords(sf.Name), "_"))
+			name := cmp.Or(options[0], key, strings.Join(words.Split(sf.Name), "_"))
 			here.path, here.names = append(slices.Clip(at.path), cmp.Or(strings.TrimPrefix(key, "-"), name)), append(slices.Clip(at.names), name)
 		}
 		required, sensitive := slices.Contains(options[1:], "required"), slices.Contains(options[1:], "sensitive")
@@ -181,6 +185,9 @@ func fieldParams(sf reflect.StructField, at site) ([]param, error) {
 			*bound = &x
 		}
 	}
+	s.Unit, s.Currency, s.Region, s.Start = sf.Tag.Get("unit"), sf.Tag.Get("currency"), sf.Tag.Get("region"), sf.Tag.Get("start")
+	s.Label, s.Question = sf.Tag.Get("label"), sf.Tag.Get("question")
+	s.String = t.Kind() == reflect.String && s.Type == "" && s.mistakable()
 	p.fallback = s.spelling(sf.Tag.Get("default"))
 	dateTime := t == timeType && declared == ""
 	if p.fallback != "" && (p.required || dateTime) {

@@ -30,8 +30,8 @@ func TestStructDefinesAnIntent(t *testing.T) {
 	}
 	same(t, []Service{s}, mustParse(t, `service: Vet
 slots:
-  pet_name: Name of the pet
-  symptoms: {list: true}
+  pet_name: {description: Name of the pet, string: true}
+  symptoms: {list: true, string: true}
   start_date: {type: date, description: "Day: Start of the visit"}
   start_time: {type: time, description: "Time of day: Start of the visit"}
   born: {type: date}

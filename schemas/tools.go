@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/turnstate/turnstate/internal/tree"
+	"github.com/turnstate/turnstate/internal/words"
 )
 
 // importer turns tools or operations into one service.
@@ -171,11 +172,15 @@ func (i *Intent) take(p param) {
 		a.Type = ""
 	}
 	if a.Path != nil || a.Type != "" {
-		if i.Arguments == nil {
-			i.Arguments = map[string]Argument{}
-		}
-		i.Arguments[name] = a
+		i.place(name, a)
 	}
+}
+
+func (i *Intent) place(slot string, a Argument) {
+	if i.Arguments == nil {
+		i.Arguments = map[string]Argument{}
+	}
+	i.Arguments[slot] = a
 }
 
 // genericNames say nothing of what they belong to: an order's id is no customer's id.
@@ -190,7 +195,8 @@ func shareable(a, b Slot, sameScope bool) bool {
 
 // sameValues reports whether two slots admit the same values.
 func sameValues(a, b Slot) bool {
-	return a.Type == b.Type && a.List == b.List && a.Pattern == b.Pattern && a.Categorical == b.Categorical &&
+	return a.Type == b.Type && a.Unit == b.Unit && a.Currency == b.Currency && a.Region == b.Region &&
+		a.List == b.List && a.Pattern == b.Pattern && a.Categorical == b.Categorical &&
 		reflect.DeepEqual(a.Min, b.Min) && reflect.DeepEqual(a.Max, b.Max) &&
 		(!a.Categorical || slices.Equal(slices.Sorted(slices.Values(a.Values)), slices.Sorted(slices.Values(b.Values))))
 }
@@ -201,7 +207,7 @@ func summary(tools []*tool) string {
 	length := 0
 	for _, t := range tools {
 		sentence, _, _ := strings.Cut(strings.Join(strings.Fields(t.intent.Description), " "), ". ")
-		sentence = cmp.Or(strings.TrimSuffix(sentence, "."), strings.Join(nameWords(t.intent.Name), " "))
+		sentence = cmp.Or(strings.TrimSuffix(sentence, "."), words.Phrase(t.intent.Name))
 		if length += len(sentence); length > 200 && parts != nil {
 			break
 		}

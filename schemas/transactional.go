@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/turnstate/turnstate/internal/tree"
+	"github.com/turnstate/turnstate/internal/words"
 )
 
 var (
@@ -40,54 +41,38 @@ func (im *importer) transactional(n *tree.Node, in *Intent, method string) bool 
 // and a missing one can cost money.
 func evidentlyReadOnly(name, description string) bool {
 	name = strings.ReplaceAll(name, "__", ".")
-	words := nameWords(name[strings.LastIndexAny(name, "./:")+1:])
-	if len(words) == 0 || !slices.Contains(readingVerbs, words[0]) || startsWithChange(description) {
+	parts := words.Split(name[strings.LastIndexAny(name, "./:")+1:])
+	if len(parts) == 0 || !slices.Contains(readingVerbs, parts[0]) || startsWithChange(description) {
 		return false
 	}
-	if words[0] == "check" && slices.ContainsFunc(words, func(w string) bool { return w == "in" || w == "out" }) {
+	if parts[0] == "check" && slices.ContainsFunc(parts, func(w string) bool { return w == "in" || w == "out" }) {
 		return false
 	}
 	// find_and_book, "Gets or creates a basket"
-	for _, words := range [][]string{words, nameWords(description)} {
-		for i, w := range words {
-			if (w == "and" || w == "or" || w == "then") && i+1 < len(words) && startsWithChange(words[i+1]) {
+	for _, parts := range [][]string{parts, words.Split(description)} {
+		for i, w := range parts {
+			if (w == "and" || w == "or" || w == "then") && i+1 < len(parts) && startsWithChange(parts[i+1]) {
 				return false
 			}
 		}
 	}
-	return !slices.Contains(words, "and") && !slices.Contains(words, "then")
+	return !slices.Contains(parts, "and") && !slices.Contains(parts, "then")
 }
 
 func startsWithChange(text string) bool {
-	words := nameWords(text)
-	return len(words) > 0 && slices.Contains(changingVerbs, strings.TrimSuffix(words[0], "s"))
-}
-
-// nameWords splits snake_case, camelCase and prose into lower-case words.
-func nameWords(name string) []string {
-	var b strings.Builder
-	runes := []rune(name)
-	for i, r := range runes {
-		if !unicode.IsLetter(r) && !unicode.IsDigit(r) {
-			r = ' '
-		}
-		if i > 0 && unicode.IsUpper(r) && (!unicode.IsUpper(runes[i-1]) || i+1 < len(runes) && unicode.IsLower(runes[i+1])) {
-			b.WriteByte(' ')
-		}
-		b.WriteRune(unicode.ToLower(r))
-	}
-	return strings.Fields(b.String())
+	parts := words.Split(text)
+	return len(parts) > 0 && slices.Contains(changingVerbs, strings.TrimSuffix(parts[0], "s"))
 }
 
 // joinWords makes a name of a title: "Pet hotel API" becomes PetHotelAPI.
 func joinWords(title string) string {
-	words := strings.FieldsFunc(title, func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	if len(words) > 1 {
-		for i, w := range words {
+	parts := strings.FieldsFunc(title, func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	if len(parts) > 1 {
+		for i, w := range parts {
 			runes := []rune(w)
 			runes[0] = unicode.ToUpper(runes[0])
-			words[i] = string(runes)
+			parts[i] = string(runes)
 		}
 	}
-	return strings.Join(words, "")
+	return strings.Join(parts, "")
 }

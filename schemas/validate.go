@@ -26,7 +26,7 @@ const (
 
 var (
 	typeNames     = []string{"text", "date", "time", "duration", "integer", "number", "money", "boolean", "email", "phone", "pattern"}
-	argumentTypes = []string{"string", "integer", "number", "boolean", "time", "date-time"}
+	argumentTypes = []string{"string", "integer", "number", "boolean", "time", "date-time", "none"}
 )
 
 // Validate returns the errors in services that were built in Go, or nil.
@@ -116,6 +116,9 @@ func (v *validator) service(index int) {
 		v.slots[slot.Name], v.names = slot, append(v.names, slot.Name)
 		v.slot(slot, i)
 	}
+	for i := range s.Slots {
+		v.declarations(&s.Slots[i], i)
+	}
 	intents := map[string]bool{}
 	for i := range s.Intents {
 		if intents[s.Intents[i].Name] {
@@ -123,6 +126,7 @@ func (v *validator) service(index int) {
 		}
 		intents[s.Intents[i].Name] = true
 		v.intent(&s.Intents[i], i)
+		v.intentDeclarations(&s.Intents[i], i)
 	}
 	for i, l := range s.Links {
 		v.link(l, place{part: partLink, index: i})
@@ -253,8 +257,8 @@ func (v *validator) intent(in *Intent, index int) {
 			v.fail(at, "arguments names slot %q, which the intent does not take", name)
 		case a.Type != "" && !slices.Contains(argumentTypes, a.Type):
 			v.fail(at, "unknown argument type %.60q; the types are %s", a.Type, strings.Join(argumentTypes, ", "))
-		case len(a.Path) > tree.MaxDepth || len(a.Path) > 0 && a.Path[0] == "[]":
-			v.fail(at, "the path of %.60q must start with a key and have at most %d parts", name, tree.MaxDepth)
+		case len(a.Path) > tree.MaxDepth || len(a.Path) > 0 && (a.Path[0] == itemKey || a.Path[len(a.Path)-1] == itemKey):
+			v.fail(at, "the path of %.60q must start and end with a key, and have at most %d parts", name, tree.MaxDepth)
 		case ok && a.Type == "date-time" && v.slots[name].Type != TypeDate && v.slots[name].Type != TypeTime:
 			v.fail(at, "slot %q is part of a date-time, so its type must be date or time", name)
 		}
