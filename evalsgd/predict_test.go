@@ -42,7 +42,7 @@ func (digestReader) Links(context.Context, *schemas.Service, *schemas.Service) (
 }
 
 func digestTracker(t *testing.T) *tracker.Tracker {
-	return must(tracker.Open(reading.WithReader(t.Context(), digestReader{}), nil, nil))
+	return must(tracker.Open(t.Context(), nil, nil, tracker.WithReader(digestReader{})))
 }
 
 func written(t *testing.T, p *Predictions) string {

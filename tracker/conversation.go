@@ -4,6 +4,8 @@ import (
 	"context"
 	"encoding/json"
 	"sync"
+
+	"github.com/turnstate/turnstate/tracker/internal/state"
 )
 
 // Conversation is one dialogue. It is safe for concurrent use; inputs are
@@ -13,7 +15,7 @@ type Conversation struct {
 	busy    chan struct{} // held while an input is applied
 
 	mu      sync.RWMutex // guards what follows; writers hold busy too
-	state   *state
+	state   *state.State
 	events  []json.RawMessage
 	history history
 }
@@ -58,9 +60,9 @@ func (c *Conversation) Record(ctx context.Context, in Input, store func(Event, *
 		return nil, err
 	}
 	// The event is applied as it would be read back, so a restore cannot differ.
-	data, err := json.Marshal(made)
+	data, err := json.Marshal(event{logVersion, made})
 	if err != nil {
-		return nil, invalid("%v", err)
+		return nil, state.Invalid("%v", err)
 	}
 	ev, err := decodeEvent(data)
 	if err != nil {
@@ -73,7 +75,7 @@ func (c *Conversation) Record(ctx context.Context, in Input, store func(Event, *
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	u := next.view(ev, out)
+	u := view(next, ev, out)
 	if store != nil {
 		if err := store(Event{Seq: ev.Seq, Data: append([]byte(nil), data...)}, u); err != nil {
 			return nil, err
@@ -85,7 +87,7 @@ func (c *Conversation) Record(ctx context.Context, in Input, store func(Event, *
 	return u, nil
 }
 
-func (c *Conversation) advance(next *state, event []byte, out *outcome) {
+func (c *Conversation) advance(next *state.State, event []byte, out *state.Outcome) {
 	c.state = next
 	c.events = append(c.events, event)
 	c.history.add(out)
@@ -95,14 +97,14 @@ func (c *Conversation) advance(next *state, event []byte, out *outcome) {
 func (c *Conversation) ID() string {
 	c.mu.RLock()
 	defer c.mu.RUnlock()
-	return c.state.id
+	return c.state.ID
 }
 
 // State returns what the user wants now.
 func (c *Conversation) State() State {
 	c.mu.RLock()
 	defer c.mu.RUnlock()
-	return c.state.goals()
+	return goals(c.state)
 }
 
 // Len returns the number of events so far, which is the Seq of the next.

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"time"
+
+	"github.com/turnstate/turnstate/internal/reading"
 )
 
 // Input is one thing that happened in a conversation. Its JSON form is a line
@@ -156,30 +158,17 @@ type Fact struct {
 	ValidFor int `json:"valid_for,omitempty"`
 }
 
-func (f Fact) expires() time.Time { return expiry(f.Time, f.ValidFor) }
+// DateOrder says how to read a date such as 03/04.
+type DateOrder string
 
-func expiry(from time.Time, seconds int) time.Time {
-	if seconds == 0 {
-		return time.Time{}
-	}
-	return from.Add(time.Duration(seconds) * time.Second)
-}
+// The orders of day and month.
+const (
+	DayFirst   DateOrder = "day_first"   // 3 April
+	MonthFirst DateOrder = "month_first" // March 4
+)
 
-// kinds names, by their JSON keys, the kinds of input that are set.
-func (in *Input) kinds() []string {
-	var kinds []string
-	add := func(set bool, name string) {
-		if set {
-			kinds = append(kinds, name)
-		}
-	}
-	add(in.Speaker != "", "speaker")
-	add(in.Result != nil, "result")
-	add(in.Edit != nil, "edit")
-	add(len(in.Facts) > 0, "facts")
-	add(len(in.Consent) > 0, "consent")
-	add(len(in.Permissions) > 0, "permissions")
-	add(in.Channel != "", "channel")
-	add(in.Control != "", "control")
-	return kinds
-}
+// Limits on input. Anything larger is refused with ErrInvalid.
+const (
+	MaxTurnBytes  = reading.MaxTurnBytes // the text of a turn, or a value
+	MaxInputBytes = 1 << 20              // an Input as JSON
+)

@@ -8,8 +8,9 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/turnstate/turnstate/internal/reading"
-	"github.com/turnstate/turnstate/schemas"
+	"github.com/turnstate/turnstate/tracker/internal/rules"
+	"github.com/turnstate/turnstate/tracker/internal/state"
+	"github.com/turnstate/turnstate/tracker/internal/understand"
 )
 
 const (
@@ -27,50 +28,21 @@ type Event struct {
 	Data []byte
 }
 
-// event is the stored form. With the events before it, it is all that update needs.
-type event struct {
-	Version int    `json:"v"`
-	Seq     int    `json:"seq"`
-	ID      string `json:"id,omitempty"` // in the first event
-	// Settings and Schemas are stored when first needed, and again if they change.
-	Settings *settings      `json:"settings,omitempty"`
-	Schemas  []storedSchema `json:"schemas,omitempty"`
-	// Removed lists services that the tracker no longer has.
-	Removed []string `json:"removed,omitempty"`
-	Input   Input    `json:"input"`
-	// Concerns lists the services that a user turn is about, the new focus last.
-	Concerns []string          `json:"concerns,omitempty"`
-	Readings []reading.Reading `json:"readings,omitempty"`
-	Links    []link            `json:"links,omitempty"`
-}
-
-type storedSchema struct {
-	Digest  string           `json:"digest"`
-	Service *schemas.Service `json:"service"`
-}
-
-// link says that a slot may take its value from another.
-type link struct {
-	From SlotRef `json:"from"`
-	To   SlotRef `json:"to"`
-	P    float64 `json:"p"`
-}
-
-func decodeEvent(data []byte) (*event, error) {
+func decodeEvent(data []byte) (*state.Event, error) {
 	if len(data) > maxEventBytes {
-		return nil, invalid("the event is longer than the limit of %d bytes", maxEventBytes)
+		return nil, state.Invalid("the event is longer than the limit of %d bytes", maxEventBytes)
 	}
-	var ev event
+	ev := event{Event: &state.Event{}}
 	err := json.Unmarshal(data, &ev)
 	switch {
 	case ev.Version > logVersion:
-		return nil, invalid("the log has version %d, and this release reads up to %d: upgrade turnstate", ev.Version, logVersion)
+		return nil, state.Invalid("the log has version %d, and this release reads up to %d: upgrade turnstate", ev.Version, logVersion)
 	case err != nil:
-		return nil, invalid("%s", explainJSON(err))
+		return nil, state.Invalid("%s", state.ExplainJSON(err))
 	case ev.Version < 1:
-		return nil, invalid(`not an event of a saved conversation: it has no version "v"`)
+		return nil, state.Invalid(`not an event of a saved conversation: it has no version "v"`)
 	}
-	return &ev, nil
+	return ev.Event, nil
 }
 
 // Save writes the conversation's events as JSON Lines.
@@ -105,7 +77,7 @@ func (t *Tracker) Restore(log io.Reader) (*Conversation, error) {
 		}
 	}
 	if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
-		return nil, fmt.Errorf("line %d: %w", n, invalid("longer than the limit of %d bytes", maxEventBytes))
+		return nil, fmt.Errorf("line %d: %w", n, state.Invalid("longer than the limit of %d bytes", maxEventBytes))
 	} else if err != nil {
 		return nil, err
 	}
@@ -128,7 +100,7 @@ func (c *Conversation) Replay(events ...Event) error {
 	c.busy <- struct{}{}
 	defer func() { <-c.busy }()
 	st := c.state
-	outcomes := make([]*outcome, len(events))
+	outcomes := make([]*state.Outcome, len(events))
 	for i, stored := range events {
 		ev, err := decodeEvent(stored.Data)
 		if err == nil {
@@ -146,4 +118,21 @@ func (c *Conversation) Replay(events ...Event) error {
 		c.advance(st, line.Bytes(), outcomes[i])
 	}
 	return nil
+}
+
+type event struct {
+	Version int `json:"v"`
+	*state.Event
+}
+
+// update returns the state after an event.
+func update(before *state.State, ev *state.Event) (*state.State, *state.Outcome, error) {
+	s := understand.NewStep(before, ev)
+	if err := rules.Decide(s); err != nil {
+		return nil, nil, err
+	}
+	if s.Turn != nil {
+		s.Turn.Text = ev.Input.Text
+	}
+	return s.State, new(s.Outcome), nil
 }

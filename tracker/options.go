@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"github.com/turnstate/turnstate/encoder"
+	"github.com/turnstate/turnstate/internal/reading"
+	"github.com/turnstate/turnstate/tracker/internal/state"
 )
 
 // An Option changes how a Tracker works.
@@ -11,19 +13,10 @@ type Option func(*config)
 
 type config struct {
 	encoder  encoder.Options
+	reader   reading.Reader
 	clock    func() time.Time
 	zone     *time.Location
-	settings settings
-}
-
-// settings are the options that update depends on. They are stored in the
-// event log, so that a conversation restores as it ran.
-type settings struct {
-	NoRepair     bool      `json:"no_repair,omitempty"`
-	FewQuestions bool      `json:"few_questions,omitempty"`
-	MovesSaid    bool      `json:"moves_said,omitempty"`
-	PlainBounds  bool      `json:"plain_bounds,omitempty"`
-	DateOrder    DateOrder `json:"date_order,omitempty"`
+	settings state.Settings
 }
 
 // WithThreads limits the CPU threads that the model uses. The default is all.
@@ -36,6 +29,13 @@ func WithRuntime(path string) Option { return func(c *config) { c.encoder.Runtim
 // finds none. Without it the library never uses the network.
 func WithRuntimeFetch() Option { return func(c *config) { c.encoder.FetchRuntime = true } }
 
+// WithReader reads turns with r, such as a trackertest.Script. Open then loads no
+// model, and needs neither cgo nor the runtime.
+func WithReader(r Reader) Option { return func(c *config) { c.reader = r } }
+
+// Reader stands in for the model. See package trackertest.
+type Reader interface{ reading.Reader }
+
 // WithClock supplies the time of inputs that have none. The default is time.Now.
 func WithClock(now func() time.Time) Option { return func(c *config) { c.clock = now } }
 
@@ -43,17 +43,10 @@ func WithClock(now func() time.Time) Option { return func(c *config) { c.clock =
 // read. The default is the zone of each input's own time.
 func WithTimeZone(zone *time.Location) Option { return func(c *config) { c.zone = zone } }
 
-// DateOrder says how to read a date such as 03/04.
-type DateOrder string
-
-// The orders of day and month.
-const (
-	DayFirst   DateOrder = "day_first"   // 3 April
-	MonthFirst DateOrder = "month_first" // March 4
-)
-
 // WithDateOrder settles dates such as 03/04, which are otherwise asked about.
-func WithDateOrder(order DateOrder) Option { return func(c *config) { c.settings.DateOrder = order } }
+func WithDateOrder(order DateOrder) Option {
+	return func(c *config) { c.settings.DateOrder = state.DateOrder(order) }
+}
 
 // WithPlainBounds takes "after 6 pm" as the value 6 pm and not as a Constraint,
 // as the labels of SGD and MultiWOZ do.

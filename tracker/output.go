@@ -2,8 +2,6 @@ package tracker
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 
 	"github.com/turnstate/turnstate/internal/reading"
 )
@@ -181,91 +179,6 @@ func (c Change) String() string {
 	return text
 }
 
-// Move is what the tracker would do next.
-type Move struct {
-	Kind    MoveKind `json:"move"`
-	Service string   `json:"service,omitempty"`
-	Slot    string   `json:"slot,omitempty"`
-	// Also lists further slots that the same question asks for.
-	Also []string `json:"also,omitempty"`
-	// Options are the alternatives that Text names, in its order.
-	Options []string `json:"options,omitempty"`
-	// Action is the call concerned. Run it only if Kind is MoveExecute.
-	Action *Action `json:"action,omitempty"`
-	// Permission names what the host must grant before anything more can be done.
-	Permission string `json:"permission,omitempty"`
-	// Reason says why, for developers.
-	Reason string `json:"reason"`
-	// Text is the default wording, for the user. It may be empty for MoveWait.
-	Text string `json:"text"`
-}
-
-// String returns the kind and the wording.
-func (m Move) String() string {
-	if m.Text == "" {
-		return string(m.Kind)
-	}
-	return fmt.Sprintf("%s: %s", m.Kind, m.Text)
-}
-
-// MoveKind is the kind of a Move.
-type MoveKind string
-
-// The kinds of Move.
-const (
-	MoveWait    MoveKind = "wait"
-	MoveRequest MoveKind = "request"
-	MoveOffer   MoveKind = "offer"
-	MoveClarify MoveKind = "clarify"
-	MoveWarn    MoveKind = "warn"
-	MoveConfirm MoveKind = "confirm"
-	MoveExecute MoveKind = "execute"
-	MoveHandoff MoveKind = "handoff"
-)
-
-// Action is a call for the host to make.
-type Action struct {
-	// ID is unique within the conversation. A Result names it.
-	ID            string `json:"id"`
-	Service       string `json:"service"`
-	Intent        string `json:"intent"`
-	Transactional bool   `json:"transactional"`
-	// Parameters are the values that the intent takes, canonical where they can
-	// be, without schemas.DontCare and without defaults.
-	Parameters map[string]string `json:"parameters"`
-	// Lists holds the members of each parameter that is a list, canonical where they can be.
-	Lists       map[string][]string     `json:"lists,omitempty"`
-	Constraints map[string][]Constraint `json:"constraints,omitempty"`
-	// Evidence says, by parameter, which words the call rests on.
-	Evidence map[string]Evidence `json:"evidence,omitempty"`
-	Status   Status              `json:"status"`
-	// Confirmation is the turn in which the user said yes, or nil.
-	Confirmation *Evidence `json:"confirmation,omitempty"`
-	// Permission is what the host must grant before the call is released.
-	Permission string `json:"permission,omitempty"`
-	// Key is the idempotency key, set on release.
-	Key   string `json:"idempotency_key,omitempty"`
-	Error string `json:"error,omitempty"`
-	// Rollback asks the host to undo the call and then report RolledBack.
-	Rollback bool `json:"rollback,omitempty"`
-	// Responsible is who must act on it: "user", "host", or empty for nobody.
-	Responsible string `json:"responsible,omitempty"`
-}
-
-// Status is how far an Action has come.
-type Status string
-
-// The statuses of an Action.
-const (
-	Proposed   Status = "proposed"  // waits for the user's yes
-	Confirmed  Status = "confirmed" // waits for a permission
-	Released   Status = "released"  // handed to the host; waits for the result
-	Succeeded  Status = "succeeded"
-	Failed     Status = "failed"
-	Void       Status = "void" // dropped before it was released
-	RolledBack Status = "rolled_back"
-)
-
 // Conflict is a doubt that has not been settled.
 type Conflict struct {
 	Kind    ConflictKind `json:"kind"`
@@ -292,42 +205,16 @@ const (
 	ConflictDenied       ConflictKind = "denied"       // the user said no without saying to what
 )
 
-func (a Action) clone() Action {
-	a.Parameters, a.Evidence = maps.Clone(a.Parameters), maps.Clone(a.Evidence)
-	a.Constraints, a.Lists = cloneConstraints(a.Constraints), maps.Clone(a.Lists)
-	for slot, members := range a.Lists {
-		a.Lists[slot] = slices.Clone(members)
-	}
-	if a.Confirmation != nil {
-		a.Confirmation = new(*a.Confirmation)
-	}
-	switch {
-	case a.Status == Proposed:
-		a.Responsible = "user"
-	case a.Status == Confirmed, a.Status == Released, a.Rollback:
-		a.Responsible = "host"
-	}
-	return a
-}
+// Stage is where a conversation stands in the workflow.
+type Stage string
 
-func (m Move) clone() Move {
-	m.Also, m.Options = slices.Clone(m.Also), slices.Clone(m.Options)
-	if m.Action != nil {
-		m.Action = new(m.Action.clone())
-	}
-	return m
-}
-
-func cloneConstraints(from map[string][]Constraint) map[string][]Constraint {
-	if len(from) == 0 {
-		return nil
-	}
-	to := make(map[string][]Constraint, len(from))
-	for slot, constraints := range from {
-		for _, c := range constraints {
-			c.Values, c.Canonical = slices.Clone(c.Values), slices.Clone(c.Canonical)
-			to[slot] = append(to[slot], c)
-		}
-	}
-	return to
-}
+// The stages.
+const (
+	StageIdentification Stage = "issue_identification"
+	StageCollection     Stage = "evidence_collection"
+	StageProposal       Stage = "proposed_resolution"
+	StageConfirmation   Stage = "confirmation"
+	StageExecution      Stage = "execution"
+	StageFailure        Stage = "failure"
+	StageHandoff        Stage = "human_handoff"
+)

@@ -12,11 +12,10 @@ import (
 	"testing"
 	"time"
 
-	"pgregory.net/rapid"
-
-	"github.com/turnstate/turnstate/internal/reading/readingtest"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker"
+	"github.com/turnstate/turnstate/tracker/trackertest"
+	"pgregory.net/rapid"
 )
 
 var (
@@ -35,7 +34,7 @@ func oneOf[T any](t *rapid.T, options ...T) T { return rapid.SampledFrom(options
 // world plays a user and a host who follow the tracker's moves about half of
 // the time, so that conversations get as far as executing.
 type world struct {
-	script *readingtest.Script
+	script *trackertest.Script
 	last   tracker.Move
 	turns  int
 	now    time.Time

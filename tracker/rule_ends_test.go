@@ -3,10 +3,9 @@ package tracker_test
 import (
 	"testing"
 
-	"github.com/turnstate/turnstate/internal/reading"
-	"github.com/turnstate/turnstate/internal/reading/readingtest"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker"
+	"github.com/turnstate/turnstate/tracker/trackertest"
 )
 
 func TestTwoPlacesGoToTheirEnds(t *testing.T) {
@@ -18,13 +17,13 @@ func TestTwoPlacesGoToTheirEnds(t *testing.T) {
 		return s
 	}
 	services := []schemas.Service{service("Gallery", "name"), service("Sauna", "name"), service("Rickshaw", "from", "to")}
-	script := &readingtest.Script{}
+	script := &trackertest.Script{}
 	for _, source := range []string{"Gallery", "Sauna"} {
 		for _, slot := range []string{"from", "to"} {
-			script.Link(source, "Rickshaw", reading.Link{FromSlot: "name", Intent: "Book", Slot: slot, P: 0.4})
+			script.Link(source, "Rickshaw", trackertest.Link{FromSlot: "name", Intent: "Book", Slot: slot, P: 0.4})
 		}
 	}
-	tr, err := tracker.Open(reading.WithReader(t.Context(), script), nil, services)
+	tr, err := tracker.Open(t.Context(), nil, services, tracker.WithReader(script))
 	must(t, err)
 	for _, c := range []struct{ text, spec, from, to string }{
 		{"a rickshaw between the two", "^from; ^to", "Prism", "Ember"},

@@ -3,15 +3,14 @@ package tracker_test
 import (
 	"testing"
 
-	"github.com/turnstate/turnstate/internal/reading"
-	"github.com/turnstate/turnstate/internal/reading/readingtest"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker"
+	"github.com/turnstate/turnstate/tracker/trackertest"
 )
 
 func TestWordsDecideWhichOfferWasPicked(t *testing.T) {
-	script := &readingtest.Script{}
-	tr, err := tracker.Open(reading.WithReader(t.Context(), script), nil, []schemas.Service{bookable("Sauna")})
+	script := &trackertest.Script{}
+	tr, err := tracker.Open(t.Context(), nil, []schemas.Service{bookable("Sauna")}, tracker.WithReader(script))
 	must(t, err)
 	const (
 		venues, offerVenues = "Birch House is £30 and The Steam Shed £18.50.", "<OFFER venue=Birch House|The Steam Shed"

@@ -4,10 +4,9 @@ import (
 	"fmt"
 	"testing"
 
-	"github.com/turnstate/turnstate/internal/reading"
-	"github.com/turnstate/turnstate/internal/reading/readingtest"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker"
+	"github.com/turnstate/turnstate/tracker/trackertest"
 )
 
 func bookable(name string) schemas.Service {
@@ -21,8 +20,8 @@ func bookable(name string) schemas.Service {
 }
 
 func TestAnotherServiceJoinsOnlyOnItsOwnEvidence(t *testing.T) {
-	script := &readingtest.Script{}
-	tr, err := tracker.Open(reading.WithReader(t.Context(), script), nil, []schemas.Service{bookable("Sauna"), bookable("Gym"), bookable("Pool")})
+	script := &trackertest.Script{}
+	tr, err := tracker.Open(t.Context(), nil, []schemas.Service{bookable("Sauna"), bookable("Gym"), bookable("Pool")}, tracker.WithReader(script))
 	must(t, err)
 	for _, c := range []struct{ text, spec, want string }{
 		{"book it", "@Sauna; >Book; @Pool; >Book", "[Sauna]"},
@@ -48,8 +47,8 @@ func TestAnotherServiceJoinsOnlyOnItsOwnEvidence(t *testing.T) {
 func TestOfTwoWithOneSearchTheAblerServiceWins(t *testing.T) {
 	guide := bookable("Guide")
 	guide.Intents = guide.Intents[:1]
-	script := &readingtest.Script{}
-	tr, err := tracker.Open(reading.WithReader(t.Context(), script), nil, []schemas.Service{guide, bookable("Sauna")})
+	script := &trackertest.Script{}
+	tr, err := tracker.Open(t.Context(), nil, []schemas.Service{guide, bookable("Sauna")}, tracker.WithReader(script))
 	must(t, err)
 	if got := fmt.Sprint(say(t, tr.NewConversation(), script, "somewhere warm", "@Guide; >Find; @Sauna; >Find").Concerns); got != "[Sauna]" {
 		t.Errorf("concerns %s", got)
@@ -57,8 +56,8 @@ func TestOfTwoWithOneSearchTheAblerServiceWins(t *testing.T) {
 }
 
 func TestAnOfferedNameIsTheSearchsResult(t *testing.T) {
-	script := &readingtest.Script{}
-	tr, err := tracker.Open(reading.WithReader(t.Context(), script), nil, []schemas.Service{bookable("Sauna")})
+	script := &trackertest.Script{}
+	tr, err := tracker.Open(t.Context(), nil, []schemas.Service{bookable("Sauna")}, tracker.WithReader(script))
 	must(t, err)
 	c := tr.NewConversation()
 	say(t, c, script, "somewhere warm", ">Find")
@@ -72,8 +71,8 @@ func TestAnOfferedNameIsTheSearchsResult(t *testing.T) {
 func TestAWordOfTheFocussIntentsNamesNoOtherService(t *testing.T) {
 	spa := bookable("Spa")
 	spa.Intents[0].Name = "FindSaunas"
-	script := &readingtest.Script{}
-	tr, err := tracker.Open(reading.WithReader(t.Context(), script), nil, []schemas.Service{spa, bookable("Sauna")})
+	script := &trackertest.Script{}
+	tr, err := tracker.Open(t.Context(), nil, []schemas.Service{spa, bookable("Sauna")}, tracker.WithReader(script))
 	must(t, err)
 	c := tr.NewConversation()
 	say(t, c, script, "somewhere warm", "@Spa; >FindSaunas")

@@ -35,7 +35,7 @@ func TestRulesOnGoldReadings(t *testing.T) {
 		dialogues = append(dialogues, d)
 	}
 	gold := &goldReader{links: goldLinks(services, dialogues)}
-	tr, err := tracker.Open(reading.WithReader(t.Context(), gold), nil, services, tracker.WithPlainBounds())
+	tr, err := tracker.Open(t.Context(), nil, services, tracker.WithPlainBounds(), tracker.WithReader(gold))
 	must(t, err)
 
 	right, frames := 0, 0

@@ -6,14 +6,14 @@ import (
 	"testing"
 
 	"github.com/turnstate/turnstate/internal/reading"
-	"github.com/turnstate/turnstate/internal/reading/readingtest"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker"
+	"github.com/turnstate/turnstate/tracker/trackertest"
 )
 
 // inOrder ranks the services as they are listed, whatever is said, and counts the frames read.
 type inOrder struct {
-	*readingtest.Script
+	*trackertest.Script
 	frames int
 }
 
@@ -33,8 +33,8 @@ func TestReadingGoesDownTheRankingOnlyAsFarAsNeeded(t *testing.T) {
 			Name: fmt.Sprint("S", i), Slots: []schemas.Slot{{Name: "day"}}, Intents: []schemas.Intent{{Name: "Book", Required: []string{"day"}}},
 		})
 	}
-	reader := &inOrder{Script: &readingtest.Script{}}
-	tr, err := tracker.Open(reading.WithReader(t.Context(), reader), nil, services)
+	reader := &inOrder{Script: &trackertest.Script{}}
+	tr, err := tracker.Open(t.Context(), nil, services, tracker.WithReader(reader))
 	must(t, err)
 	c := tr.NewConversation()
 	for _, turn := range []struct {

@@ -1,10 +1,11 @@
 package tracker
 
 import (
-	"encoding/json"
 	"maps"
 	"slices"
-	"time"
+
+	"github.com/turnstate/turnstate/tracker/internal/english"
+	"github.com/turnstate/turnstate/tracker/internal/state"
 )
 
 // Snapshot holds a conversation's five layers. It shares no memory with the
@@ -37,63 +38,32 @@ type Snapshot struct {
 	Next Move `json:"next,omitzero"`
 
 	sensitive map[SlotRef]bool
-}
-
-// Turn is one utterance.
-type Turn struct {
-	Turn        int               `json:"turn"`
-	Speaker     Speaker           `json:"speaker"`
-	Text        string            `json:"text"`
-	Time        time.Time         `json:"time"`
-	Attachments []json.RawMessage `json:"attachments,omitempty"`
-	// Prompt is the wording of the move that a user turn was taken to answer,
-	// where the host did not send that as a turn.
-	Prompt string `json:"prompt,omitempty"`
-
-	secret bool // it answers a request for a sensitive value that was not found in it
-}
-
-// ChannelEvent is an event of the medium.
-type ChannelEvent struct {
-	Event string `json:"event"`
-	// After is the turn that it followed, or -1.
-	After int       `json:"after"`
-	Time  time.Time `json:"time"`
-}
-
-// Candidate is a value that either side mentioned, or may have.
-type Candidate struct {
-	Service    string   `json:"service"`
-	Slot       string   `json:"slot"`
-	Value      string   `json:"value"`
-	Confidence float64  `json:"confidence"`
-	Source     Source   `json:"source"`
-	Evidence   Evidence `json:"evidence"`
-	// Standing is "committed" if the slot has this value now, "open" if it is on
-	// offer or part of a Conflict, and otherwise "rejected".
-	Standing  string `json:"standing"`
-	Sensitive bool   `json:"sensitive,omitempty"`
+	secret    []int // as in history
 }
 
 // history is the part of a conversation that only grows. update never reads it.
 type history struct {
-	turns      []Turn
-	channel    []ChannelEvent
-	candidates []Candidate
-	changes    []Change
-	actions    []Action // every version of each
+	turns      []state.Turn
+	secret     []int // the turns that may hold a sensitive value that was not found
+	channel    []state.ChannelEvent
+	candidates []state.Candidate
+	changes    []state.Change
+	actions    []state.Action // every version of each
 }
 
-func (h *history) add(out *outcome) {
-	if out.turn != nil {
-		h.turns = append(h.turns, *out.turn)
+func (h *history) add(out *state.Outcome) {
+	if out.Turn != nil {
+		h.turns = append(h.turns, *out.Turn)
 	}
-	if out.channel != nil {
-		h.channel = append(h.channel, *out.channel)
+	if out.Secret {
+		h.secret = append(h.secret, len(h.turns)-1)
 	}
-	h.candidates = append(h.candidates, out.candidates...)
-	h.changes = append(h.changes, out.changes...)
-	h.actions = append(h.actions, out.acted...)
+	if out.Channel != nil {
+		h.channel = append(h.channel, *out.Channel)
+	}
+	h.candidates = append(h.candidates, out.Candidates...)
+	h.changes = append(h.changes, out.Changes...)
+	h.actions = append(h.actions, out.Acted...)
 }
 
 // Snapshot returns the whole conversation. Its cost grows with the
@@ -104,59 +74,52 @@ func (c *Conversation) Snapshot() *Snapshot {
 	return snapshot(c.state, &c.history)
 }
 
-func snapshot(st *state, h *history) *Snapshot {
+func snapshot(st *state.State, h *history) *Snapshot {
 	snap := &Snapshot{
-		ID: st.id, Turns: append([]Turn{}, h.turns...), Channel: slices.Clone(h.channel),
-		Candidates: append([]Candidate{}, h.candidates...), State: st.goals(), Changes: append([]Change{}, h.changes...),
-		Facts: []Fact{}, Permissions: maps.Clone(st.permissions), Consent: maps.Clone(st.consent), Conflicts: []Conflict{},
-		Actions: []Action{}, Stage: st.stage, Next: st.move.clone(), sensitive: map[SlotRef]bool{},
-	}
-	for i := range snap.Turns {
-		attachments := slices.Clone(snap.Turns[i].Attachments)
-		for j := range attachments {
-			attachments[j] = slices.Clone(attachments[j])
-		}
-		snap.Turns[i].Attachments = attachments
+		ID: st.ID, Turns: append([]Turn{}, recast[[]Turn](h.turns)...), Channel: recast[[]ChannelEvent](h.channel),
+		Candidates: append([]Candidate{}, recast[[]Candidate](h.candidates)...), State: goals(st), Changes: append([]Change{}, recast[[]Change](h.changes)...),
+		Facts: []Fact{}, Permissions: maps.Clone(st.Permissions), Consent: maps.Clone(st.Consent), Conflicts: []Conflict{},
+		Actions: []Action{}, Stage: Stage(st.Stage), Next: moveView(st.Move.Move), secret: slices.Clone(h.secret), sensitive: map[SlotRef]bool{},
 	}
 	for i := range snap.Candidates {
 		c := &snap.Candidates[i]
-		c.Standing = st.services[c.Service].standing(c)
+		c.Standing = standing(st.Services[c.Service], c)
 	}
-	for _, name := range sortedKeys(st.services) {
-		sv := st.services[name]
-		for _, slot := range sv.schema.Slots {
+	for _, name := range state.SortedKeys(st.Services) {
+		sv := st.Services[name]
+		for _, slot := range sv.Schema.Slots {
 			if slot.Sensitive {
 				snap.sensitive[SlotRef{name, slot.Name}] = true
 			}
 		}
-		for _, slot := range sortedKeys(sv.facts) {
-			snap.Facts = append(snap.Facts, sv.facts[slot].Fact)
+		for _, slot := range state.SortedKeys(sv.Facts) {
+			snap.Facts = append(snap.Facts, Fact(sv.Facts[slot].Fact))
 		}
-		for _, slot := range sortedKeys(sv.issues) {
-			is := sv.issues[slot]
-			snap.Conflicts = append(snap.Conflicts, Conflict{is.kind, name, slot, texts(is.options), is.detail, is.turn})
+		for _, slot := range state.SortedKeys(sv.Issues) {
+			is := sv.Issues[slot]
+			snap.Conflicts = append(snap.Conflicts, Conflict{ConflictKind(is.Kind), name, slot, state.Texts(is.Options), is.Detail, is.Turn})
 		}
 	}
 	index := map[string]int{}
 	for _, a := range h.actions {
 		if i, seen := index[a.ID]; seen {
-			snap.Actions[i] = a.clone()
+			snap.Actions[i] = actionView(a)
 		} else {
 			index[a.ID] = len(snap.Actions)
-			snap.Actions = append(snap.Actions, a.clone())
+			snap.Actions = append(snap.Actions, actionView(a))
 		}
 	}
 	return snap
 }
 
-func (sv *service) standing(c *Candidate) string {
-	same := func(text string) bool { return sameText(text, c.Value) }
-	g := sv.goals[c.Slot]
+func standing(sv *state.Service, c *Candidate) string {
+	same := func(text string) bool { return english.Same(text, c.Value) }
+	g := sv.Goals[c.Slot]
 	switch {
-	case same(g.text) || slices.ContainsFunc(g.list, same):
+	case same(g.Text) || slices.ContainsFunc(g.List, same):
 		return "committed"
-	case slices.ContainsFunc(texts(sv.issues[c.Slot].options), same),
-		(g.text == "" || g.event < sv.mentions[c.Slot].event) && slices.ContainsFunc(texts(sv.mentions[c.Slot].options), same):
+	case slices.ContainsFunc(state.Texts(sv.Issues[c.Slot].Options), same),
+		(g.Text == "" || g.Event < sv.Mentions[c.Slot].Event) && slices.ContainsFunc(state.Texts(sv.Mentions[c.Slot].Options), same):
 		return "open"
 	}
 	return "rejected"

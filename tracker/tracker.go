@@ -1,6 +1,7 @@
 package tracker
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"crypto/sha256"
@@ -8,25 +9,28 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/turnstate/turnstate/encoder"
-	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/models"
 	"github.com/turnstate/turnstate/schemas"
+	"github.com/turnstate/turnstate/tracker/internal/state"
+	"github.com/turnstate/turnstate/tracker/internal/understand"
+	"github.com/turnstate/turnstate/tracker/internal/values"
 )
+
+// SlotType returns the type by which a slot's values are read, and what it was
+// told by: "declared", "values", "pattern", "name", "description" or "default".
+func SlotType(slot *schemas.Slot) (t schemas.Type, basis string) { return values.Infer(slot) }
 
 // Tracker holds a model and a set of services. It is safe for concurrent use,
 // and one serves any number of conversations.
 type Tracker struct {
-	reader   reading.Reader
-	release  func() error // nil if the model is another Tracker's
-	config   config
-	schemas  []schemas.Service
-	services []*schemas.Service // into schemas; the model caches its work by these pointers
-	byName   map[string]*schemas.Service
-	digests  map[string]string
+	reader  understand.Reader
+	release func() error // nil if the model is another Tracker's
+	config  config
+	schemas []schemas.Service
+	digests map[string]string
 }
 
 // Open loads the model. The services must not be modified afterwards. They may
@@ -37,7 +41,7 @@ func Open(ctx context.Context, model *models.Model, services []schemas.Service, 
 	if err != nil {
 		return nil, err
 	}
-	if t.reader = reading.ReaderFrom(ctx); t.reader != nil {
+	if t.reader.Model != nil {
 		return t, nil
 	}
 	if model == nil {
@@ -47,7 +51,7 @@ func Open(ctx context.Context, model *models.Model, services []schemas.Service, 
 	if err != nil {
 		return nil, err
 	}
-	t.reader, t.release = enc, enc.Close
+	t.reader.Model, t.release = enc, enc.Close
 	return t, nil
 }
 
@@ -56,59 +60,36 @@ func Open(ctx context.Context, model *models.Model, services []schemas.Service, 
 // runtime have no effect here. It needs no Close, and works until t is closed.
 func (t *Tracker) ForServices(services []schemas.Service, options ...Option) (*Tracker, error) {
 	d := &Tracker{
-		reader: t.reader, config: t.config, schemas: services,
-		byName: map[string]*schemas.Service{}, digests: map[string]string{},
+		config: t.config, schemas: services, digests: map[string]string{},
 	}
 	for _, option := range options {
 		if option != nil {
 			option(&d.config)
 		}
 	}
-	if order := d.config.settings.DateOrder; order != "" && order != DayFirst && order != MonthFirst {
-		return nil, invalid("date order %q is neither %q nor %q", order, DayFirst, MonthFirst)
+	if order := DateOrder(d.config.settings.DateOrder); order != "" && order != DayFirst && order != MonthFirst {
+		return nil, state.Invalid("date order %q is neither %q nor %q", order, DayFirst, MonthFirst)
 	}
+	d.reader = understand.Reader{Model: cmp.Or(d.config.reader, t.reader.Model), ByName: map[string]*schemas.Service{}, Settings: d.config.settings}
 	if d.config.clock == nil {
 		d.config.clock = time.Now
 	}
 	if len(services) > 0 {
 		if err := schemas.Validate(services); err != nil {
-			return nil, fmt.Errorf("%w: %w", ErrInvalid, err)
+			return nil, fmt.Errorf("%w: %w", state.ErrInvalid, err)
 		}
 	}
 	for i := range services {
 		s := &services[i]
-		d.services = append(d.services, s)
+		d.reader.Services = append(d.reader.Services, s)
 		encoded, err := json.Marshal(s)
 		if err != nil {
 			return nil, fmt.Errorf("service %q: %w", s.Name, err)
 		}
 		sum := sha256.Sum256(encoded)
-		d.byName[s.Name], d.digests[s.Name] = s, hex.EncodeToString(sum[:8])
+		d.reader.ByName[s.Name], d.digests[s.Name] = s, hex.EncodeToString(sum[:8])
 	}
 	return d, nil
-}
-
-// checkSchema checks what update relies on, in a schema read from a log.
-func checkSchema(s *schemas.Service) error {
-	if s.Name == "" {
-		return invalid("a service has no name")
-	}
-	for i, slot := range s.Slots {
-		if slot.Name == "" || s.Slot(slot.Name) != &s.Slots[i] {
-			return invalid("service %q: slot %d needs a name of its own", s.Name, i+1)
-		}
-	}
-	for i, intent := range s.Intents {
-		if intent.Name == "" || s.Intent(intent.Name) != &s.Intents[i] {
-			return invalid("service %q: intent %d needs a name of its own", s.Name, i+1)
-		}
-		for _, slot := range slices.Concat(intent.Required, sortedKeys(intent.Optional)) {
-			if s.Slot(slot) == nil {
-				return invalid("service %q: intent %q takes the unknown slot %q", s.Name, intent.Name, slot)
-			}
-		}
-	}
-	return nil
 }
 
 // Services returns the Tracker's services, which must not be modified.
@@ -129,5 +110,5 @@ func (t *Tracker) NewConversation() *Conversation { return t.NewConversationWith
 // NewConversationWithID starts a conversation with the host's own ID.
 // Idempotency keys derive from it, so it must not be used for another.
 func (t *Tracker) NewConversationWithID(id string) *Conversation {
-	return &Conversation{tracker: t, busy: make(chan struct{}, 1), state: newState(string([]rune(id)))}
+	return &Conversation{tracker: t, busy: make(chan struct{}, 1), state: state.NewState(string([]rune(id)))}
 }

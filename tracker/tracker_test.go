@@ -12,12 +12,12 @@ import (
 	"testing"
 
 	"github.com/turnstate/turnstate/internal/reading"
-	"github.com/turnstate/turnstate/internal/reading/readingtest"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker"
+	"github.com/turnstate/turnstate/tracker/trackertest"
 )
 
-func say(t testing.TB, c *tracker.Conversation, script *readingtest.Script, text, spec string) *tracker.Update {
+func say(t testing.TB, c *tracker.Conversation, script *trackertest.Script, text, spec string) *tracker.Update {
 	t.Helper()
 	script.Teach(text, spec)
 	u, err := c.User(t.Context(), text)

@@ -10,10 +10,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/turnstate/turnstate/internal/reading"
-	"github.com/turnstate/turnstate/internal/reading/readingtest"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker"
+	"github.com/turnstate/turnstate/tracker/trackertest"
 )
 
 var rewrite = flag.Bool("rewrite", false, "rewrite the transcripts' expected lines")
@@ -21,17 +20,17 @@ var rewrite = flag.Bool("rewrite", false, "rewrite the transcripts' expected lin
 var testTime = time.Date(2027, 1, 4, 9, 0, 0, 0, time.UTC)
 
 // scripted opens a tracker for testdata/services.yaml that reads turns as it is taught.
-func scripted(t testing.TB, options ...tracker.Option) (*tracker.Tracker, *readingtest.Script) {
+func scripted(t testing.TB, options ...tracker.Option) (*tracker.Tracker, *trackertest.Script) {
 	t.Helper()
 	services, err := schemas.Load("testdata/services.yaml")
 	must(t, err)
-	script := &readingtest.Script{}
-	script.Link("Kayaks", "Shuttle", reading.Link{FromSlot: "day", Intent: "BookShuttle", Slot: "date", P: 0.9})
-	script.Link("Kayaks", "Shuttle", reading.Link{FromSlot: "jetty", Intent: "BookShuttle", Slot: "stop", P: 0.9})
-	script.Link("Shuttle", "Locker", reading.Link{FromSlot: "date", Intent: "ReserveLocker", Slot: "date", P: 0.9})
-	script.Link("Kayaks", "Locker", reading.Link{FromSlot: "day", Intent: "ReserveLocker", Slot: "date", P: 0.2})
+	script := &trackertest.Script{}
+	script.Link("Kayaks", "Shuttle", trackertest.Link{FromSlot: "day", Intent: "BookShuttle", Slot: "date", P: 0.9})
+	script.Link("Kayaks", "Shuttle", trackertest.Link{FromSlot: "jetty", Intent: "BookShuttle", Slot: "stop", P: 0.9})
+	script.Link("Shuttle", "Locker", trackertest.Link{FromSlot: "date", Intent: "ReserveLocker", Slot: "date", P: 0.9})
+	script.Link("Kayaks", "Locker", trackertest.Link{FromSlot: "day", Intent: "ReserveLocker", Slot: "date", P: 0.2})
 	options = append(options, tracker.WithClock(func() time.Time { return testTime }))
-	tr, err := tracker.Open(reading.WithReader(t.Context(), script), nil, services, options...)
+	tr, err := tracker.Open(t.Context(), nil, services, append([]tracker.Option{tracker.WithReader(script)}, options...)...)
 	must(t, err)
 	return tr, script
 }
@@ -40,7 +39,7 @@ func scripted(t testing.TB, options ...tracker.Option) (*tracker.Tracker, *readi
 // outcome of the line above. The others are:
 //
 //	== options          a new conversation; options: said, few, no-repair
-//	user: text [spec]   a user turn and its reading, as in readingtest
+//	user: text [spec]   a user turn and its reading, as in trackertest
 //	system: text        a system turn; "system: *" repeats the last move
 //	{...}               any input, as JSON
 func TestTranscripts(t *testing.T) {
@@ -68,7 +67,7 @@ func TestTranscripts(t *testing.T) {
 func play(t *testing.T, transcript string) string {
 	var out bytes.Buffer
 	var c *tracker.Conversation
-	var script *readingtest.Script
+	var script *trackertest.Script
 	var last tracker.Move
 	for line := range strings.Lines(transcript) {
 		if strings.HasPrefix(line, " ") {

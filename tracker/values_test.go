@@ -9,10 +9,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/turnstate/turnstate/internal/reading"
-	"github.com/turnstate/turnstate/internal/reading/readingtest"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker"
+	"github.com/turnstate/turnstate/tracker/trackertest"
 )
 
 var picnic = schemas.Service{
@@ -37,15 +36,15 @@ type picnicChat struct {
 	*testing.T
 	*tracker.Update
 	c      *tracker.Conversation
-	script *readingtest.Script
+	script *trackertest.Script
 	now    time.Time
 }
 
 func newPicnicChat(t *testing.T, options ...tracker.Option) *picnicChat {
 	t.Helper()
-	p := &picnicChat{T: t, script: &readingtest.Script{}, now: time.Date(2027, 1, 4, 22, 0, 0, 0, time.UTC)}
+	p := &picnicChat{T: t, script: &trackertest.Script{}, now: time.Date(2027, 1, 4, 22, 0, 0, 0, time.UTC)}
 	options = append(options, tracker.WithMovesSaid(), tracker.WithClock(func() time.Time { return p.now }))
-	tr, err := tracker.Open(reading.WithReader(t.Context(), p.script), nil, []schemas.Service{picnic}, options...)
+	tr, err := tracker.Open(t.Context(), nil, []schemas.Service{picnic}, append([]tracker.Option{tracker.WithReader(p.script)}, options...)...)
 	must(t, err)
 	p.c = tr.NewConversation()
 	t.Cleanup(func() {
@@ -142,7 +141,7 @@ func TestZoneAndOrder(t *testing.T) {
 	p.say("at 7", "time=7")
 	p.holds("time", "7", "19:00", "")
 
-	_, err := tracker.Open(reading.WithReader(t.Context(), p.script), nil, nil, tracker.WithDateOrder("sideways"))
+	_, err := tracker.Open(t.Context(), nil, nil, tracker.WithDateOrder("sideways"), tracker.WithReader(p.script))
 	if !errors.Is(err, tracker.ErrInvalid) {
 		t.Errorf("an unknown date order gives %v", err)
 	}

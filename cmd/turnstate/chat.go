@@ -26,9 +26,10 @@ const chatHelp = `  /set SLOT VALUE   /clear SLOT   /undo SLOT   edit the state 
   /save FILE                                   add this dialogue to examples for "turnstate adapt"
   /help   /quit`
 
-func newChatCommand() *cobra.Command {
+func newChatCommand(base []tracker.Option) *cobra.Command {
 	var flags trackerFlags
 	var manual, quiet bool
+	flags.base = base
 	cmd := &cobra.Command{
 		Use:   "chat --schema FILE...",
 		Short: "Talk to a form-filling assistant for your schemas",

@@ -3,16 +3,19 @@ package main
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/turnstate/turnstate/tracker"
+
 	"github.com/turnstate/turnstate/evalsgd"
 )
 
-func newEvalCommand() *cobra.Command {
+func newEvalCommand(base []tracker.Option) *cobra.Command {
 	var (
 		selection  selectionFlags
 		predicting predictor
 		reporting  reportFlags
 		out        string
 	)
+	predicting.model.base = base
 	cmd := &cobra.Command{
 		Use:   "eval DIR|NAME --split NAME",
 		Short: "Measure the tracker on SGD, SGD-X or MultiWOZ",

@@ -18,6 +18,7 @@ type modelFlags struct {
 	dir     string
 	threads int
 	runtime string
+	base    []tracker.Option // given by the caller of run
 }
 
 func (f *modelFlags) register(cmd *cobra.Command) {
@@ -44,6 +45,9 @@ func (f *modelFlags) encoderOptions(cmd *cobra.Command) (encoder.Options, error)
 
 // open returns a tracker, which the caller must close.
 func (f *modelFlags) open(cmd *cobra.Command, services []schemas.Service, options ...tracker.Option) (*tracker.Tracker, error) {
+	if f.base != nil { // it stands in for the model
+		return tracker.Open(cmd.Context(), nil, services, append(options, f.base...)...)
+	}
 	o, err := f.encoderOptions(cmd)
 	if err != nil {
 		return nil, err

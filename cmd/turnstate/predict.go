@@ -11,12 +11,13 @@ import (
 	"github.com/turnstate/turnstate/tracker"
 )
 
-func newPredictCommand() *cobra.Command {
+func newPredictCommand(base []tracker.Option) *cobra.Command {
 	var (
 		selection  selectionFlags
 		predicting predictor
 		out, shard string
 	)
+	predicting.model.base = base
 	cmd := &cobra.Command{
 		Use:   "predict DIR --split NAME --out FILE",
 		Short: "Track a data set's dialogues and write the states in SGD's format",

@@ -8,6 +8,8 @@ import (
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
+
+	"github.com/turnstate/turnstate/tracker"
 )
 
 // Exit statuses.
@@ -17,23 +19,24 @@ const (
 	exitUsage  = 2
 )
 
-func commands() []*cobra.Command {
+// commands builds the subcommands. Those that track a conversation add base to their options.
+func commands(base []tracker.Option) []*cobra.Command {
 	return []*cobra.Command{
 		newAdaptCommand(),
-		newChatCommand(),
+		newChatCommand(base),
 		newFetchCommand(),
 		newSchemaCommand(),
-		newPredictCommand(),
+		newPredictCommand(base),
 		newScoreCommand(),
-		newEvalCommand(),
+		newEvalCommand(base),
 		newAuditCommand(),
-		newTrackCommand(),
-		newServeCommand(),
-		newTestCommand(),
+		newTrackCommand(base),
+		newServeCommand(base),
+		newTestCommand(base),
 	}
 }
 
-func newRootCommand() *cobra.Command {
+func newRootCommand(base []tracker.Option) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "turnstate",
 		Short: "Track what a user wants through a conversation",
@@ -51,13 +54,13 @@ Exit status: 0 done, 1 failed, 2 wrong usage.`,
 		SilenceUsage:  true,
 	}
 	root.SetVersionTemplate("turnstate {{.Version}}\n")
-	root.AddCommand(commands()...)
+	root.AddCommand(commands(base)...)
 	return root
 }
 
 // run executes one command line and returns its exit status.
-func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	root := newRootCommand()
+func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer, base ...tracker.Option) int {
+	root := newRootCommand(base)
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 	root.SetIn(stdin)
 	root.SetOut(stdout)

@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/turnstate/turnstate/internal/probe"
+	"github.com/turnstate/turnstate/cmd/turnstate/internal/probe"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker"
 )

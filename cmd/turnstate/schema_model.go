@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/turnstate/turnstate/cmd/turnstate/internal/probe"
 	"github.com/turnstate/turnstate/encoder"
-	"github.com/turnstate/turnstate/internal/probe"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker"
 )

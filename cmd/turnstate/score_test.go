@@ -5,14 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/turnstate/turnstate/internal/reading"
-	"github.com/turnstate/turnstate/internal/reading/readingtest"
+	"github.com/turnstate/turnstate/tracker"
+	"github.com/turnstate/turnstate/tracker/trackertest"
 )
 
 func TestEvaluationCommands(t *testing.T) {
-	var script readingtest.Script
+	var script trackertest.Script
 	script.Teach("🧳 I need a large locker in Tromsø.", "@Lockers_1; >Find; town=Tromsø")
-	ctx := reading.WithReader(t.Context(), &script)
 	paths := strings.NewReplacer("SET", "../../evalsgd/testdata/tiny", "OUT", filepath.ToSlash(t.TempDir()))
 	for _, c := range []struct {
 		args   string
@@ -39,7 +38,7 @@ func TestEvaluationCommands(t *testing.T) {
 			args[i] = paths.Replace(args[i])
 		}
 		var out strings.Builder
-		if status := run(ctx, args, strings.NewReader(""), &out, &out); status != c.status || !strings.Contains(out.String(), c.want) {
+		if status := run(t.Context(), args, strings.NewReader(""), &out, &out, tracker.WithReader(&script)); status != c.status || !strings.Contains(out.String(), c.want) {
 			t.Errorf("%s: status %d, want %d and %q in:\n%s", c.args, status, c.status, c.want, &out)
 		}
 	}

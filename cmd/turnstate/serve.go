@@ -36,8 +36,9 @@ type serveFlags struct {
 	server                           server.Options
 }
 
-func newServeCommand() *cobra.Command {
+func newServeCommand(base []tracker.Option) *cobra.Command {
 	var f serveFlags
+	f.base = base
 	cmd := &cobra.Command{
 		Use:   "serve [--schema FILE...]",
 		Short: "Track conversations over HTTP, and serve the playground",

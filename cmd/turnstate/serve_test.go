@@ -12,7 +12,8 @@ import (
 	"testing"
 
 	"github.com/turnstate/turnstate/internal/reading"
-	"github.com/turnstate/turnstate/internal/reading/readingtest"
+	"github.com/turnstate/turnstate/tracker"
+	"github.com/turnstate/turnstate/tracker/trackertest"
 )
 
 func TestServeRefusesWrongUsage(t *testing.T) {
@@ -33,7 +34,7 @@ func TestServeRefusesWrongUsage(t *testing.T) {
 
 // hookedReader runs a function before each reading.
 type hookedReader struct {
-	readingtest.Script
+	trackertest.Script
 	before func()
 }
 
@@ -64,10 +65,10 @@ func TestServeFinishesATurnAtShutdown(t *testing.T) {
 	status := make(chan int, 1)
 	go func() {
 		defer func() { _, _ = outWriter.Close(), logWriter.Close() }()
-		status <- run(reading.WithReader(ctx, reader), []string{
+		status <- run(ctx, []string{
 			"serve", "--addr", "127.0.0.1:0", "--store", filepath.Join(dir, "db"), "--token-file", filepath.Join(dir, "token"),
 			"--schema", "../../schemas/examples/pizza.yaml", "../../schemas/examples/vet.yaml",
-		}, nil, outWriter, logWriter)
+		}, nil, outWriter, logWriter, tracker.WithReader(reader))
 	}()
 	line, err := bufio.NewReader(out).ReadString('\n')
 	if err != nil {

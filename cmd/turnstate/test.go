@@ -11,7 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/turnstate/turnstate/internal/scenario"
+	"github.com/turnstate/turnstate/tracker"
+
+	"github.com/turnstate/turnstate/cmd/turnstate/internal/scenario"
 )
 
 const maxTrials = 1000
@@ -28,8 +30,9 @@ type testFlags struct {
 	verbose     bool
 }
 
-func newTestCommand() *cobra.Command {
+func newTestCommand(base []tracker.Option) *cobra.Command {
 	var f testFlags
+	f.base = base
 	cmd := &cobra.Command{
 		Use:   "test SCENARIOS...",
 		Short: "Run whole conversations and judge how they end",

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/turnstate/turnstate/internal/reading"
-	"github.com/turnstate/turnstate/internal/reading/readingtest"
+	"github.com/turnstate/turnstate/tracker"
+	"github.com/turnstate/turnstate/tracker/trackertest"
 )
 
 func TestTestCommand(t *testing.T) {
@@ -26,7 +26,7 @@ scenarios:
 	if err := os.WriteFile("s.yaml", []byte(suite), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	script := &readingtest.Script{}
+	script := &trackertest.Script{}
 	script.Teach("Large", ">Order; size=large")
 	for _, c := range []struct {
 		args   string
@@ -43,7 +43,7 @@ scenarios:
 		{"absent.yaml", exitFailed, "absent.yaml"},
 	} {
 		var out bytes.Buffer
-		status := run(reading.WithReader(t.Context(), script), strings.Fields("test "+c.args), strings.NewReader(""), &out, &out)
+		status := run(t.Context(), strings.Fields("test "+c.args), strings.NewReader(""), &out, &out, tracker.WithReader(script))
 		if status != c.status || !strings.Contains(out.String(), c.want) {
 			t.Errorf("%s: status %d, want %d and %q in:\n%s", c.args, status, c.status, c.want, &out)
 		}

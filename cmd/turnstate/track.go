@@ -19,9 +19,10 @@ import (
 	"github.com/turnstate/turnstate/tracker"
 )
 
-func newTrackCommand() *cobra.Command {
+func newTrackCommand(base []tracker.Option) *cobra.Command {
 	var flags trackerFlags
 	var movesSaid bool
+	flags.base = base
 	cmd := &cobra.Command{
 		Use:   "track --schema FILE... [FILE]",
 		Short: "Track conversations given as JSON Lines",

@@ -6,21 +6,20 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/turnstate/turnstate/internal/reading"
-	"github.com/turnstate/turnstate/internal/reading/readingtest"
 	"github.com/turnstate/turnstate/tracker"
+	"github.com/turnstate/turnstate/tracker/trackertest"
 )
 
 // runScripted runs a command on the pizza schema, with scripted readings in place of the model.
 func runScripted(t *testing.T, args, stdin string) (status int, stdout, stderr string) {
-	script := &readingtest.Script{}
+	script := &trackertest.Script{}
 	script.Teach("A large pizza", ">Order; size=large")
 	script.Teach("4 Elm St", "address=4 Elm St")
 	script.Teach("no, small", "NEGATE; size=small")
 	script.Teach("yes", "AFFIRM")
 	var out, errs bytes.Buffer
 	words := append(strings.Fields(args), "--schema", "../../schemas/examples/pizza.yaml")
-	status = run(reading.WithReader(t.Context(), script), words, strings.NewReader(stdin), &out, &errs)
+	status = run(t.Context(), words, strings.NewReader(stdin), &out, &errs, tracker.WithReader(script))
 	return status, out.String(), errs.String()
 }
 

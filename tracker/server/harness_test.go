@@ -12,13 +12,13 @@ import (
 	"time"
 
 	"github.com/turnstate/turnstate/internal/reading"
-	"github.com/turnstate/turnstate/internal/reading/readingtest"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker"
 	"github.com/turnstate/turnstate/tracker/internal/pgtest"
 	"github.com/turnstate/turnstate/tracker/store"
 	"github.com/turnstate/turnstate/tracker/store/postgres"
 	"github.com/turnstate/turnstate/tracker/store/sqlite"
+	"github.com/turnstate/turnstate/tracker/trackertest"
 )
 
 const shop = `service: Shop
@@ -34,7 +34,7 @@ intents:
 // literal stands in for the model: a turn's text is its own script, except for
 // "yes", because a confirmation takes a real word of assent.
 type literal struct {
-	readingtest.Script
+	trackertest.Script
 	before func(context.Context)
 }
 
@@ -67,7 +67,7 @@ func scripted(reader *literal, schema string) *tracker.Tracker {
 		services = must(schemas.Parse("shop.yaml", []byte(schema)))
 	}
 	clock := tracker.WithClock(func() time.Time { return time.Date(2027, 1, 4, 9, 30, 0, 0, time.UTC) })
-	return must(tracker.Open(reading.WithReader(context.Background(), reader), nil, services, clock))
+	return must(tracker.Open(context.Background(), nil, services, clock, tracker.WithReader(reader)))
 }
 
 func openPlace(place string) (store.Store, error) {

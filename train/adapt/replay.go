@@ -32,7 +32,7 @@ func newBench(ctx context.Context, reader reading.Reader, e *Examples, options O
 	if b.threads <= 0 {
 		b.threads = runtime.GOMAXPROCS(0)
 	}
-	b.tracker, err = tracker.Open(reading.WithReader(ctx, recorder{reader}), nil, e.services, options.Tracker...)
+	b.tracker, err = tracker.Open(ctx, nil, e.services, append([]tracker.Option{tracker.WithReader(recorder{reader})}, options.Tracker...)...)
 	return b, err
 }
 

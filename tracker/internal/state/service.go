@@ -1,0 +1,81 @@
+package state
+
+import (
+	"slices"
+
+	"github.com/turnstate/turnstate/schemas"
+)
+
+type Service struct {
+	Schema  *schemas.Service `json:"schema,omitzero"`
+	Digest  string           `json:"digest,omitzero"`
+	Removed bool             `json:"removed,omitzero"` // the tracker no longer has it; its values stay
+
+	Intent    string   `json:"intent,omitzero"` // empty if there never was one
+	IntentP   float64  `json:"intent_p,omitzero"`
+	Task      string   `json:"task,omitzero"`       // the last intent other than NoIntent
+	TaskEvent int      `json:"task_event,omitzero"` // when it started
+	Idle      bool     `json:"idle,omitzero"`       // nothing is to be done about the task until the user takes it up
+	Requested []string `json:"requested,omitzero"`
+
+	Goals       map[string]Goal         `json:"goals,omitzero"`
+	Replaced    map[string][]Goal       `json:"replaced,omitzero"` // oldest first; a zero goal means that the slot was empty
+	Constraints map[string][]Constraint `json:"constraints,omitzero"`
+	Mentions    map[string]Mention      `json:"mentions,omitzero"` // the system's latest word on each slot
+	Offers      map[string]Mention      `json:"offers,omitzero"`   // its latest offer for each slot
+	Facts       map[string]KnownFact    `json:"facts,omitzero"`
+	Issues      map[string]Issue        `json:"issues,omitzero"` // by slot
+	Valid       map[string][]string     `json:"valid,omitzero"`  // the host's valid values, by slot
+	Results     Results                 `json:"results,omitzero"`
+	Failures    int                     `json:"failures,omitzero"` // calls that have failed in a row
+}
+
+func NewService(schema *schemas.Service) *Service {
+	return &Service{
+		Schema: schema, Goals: map[string]Goal{}, Replaced: map[string][]Goal{}, Constraints: map[string][]Constraint{},
+		Mentions: map[string]Mention{}, Offers: map[string]Mention{}, Facts: map[string]KnownFact{}, Issues: map[string]Issue{},
+	}
+}
+
+func (sv *Service) Name() string { return sv.Schema.Name }
+
+// Working returns the intent being worked on, or nil.
+func (sv *Service) Working() *schemas.Intent { return sv.Schema.Intent(sv.Task) }
+
+func (sv *Service) Sensitive(slot string) bool {
+	s := sv.Schema.Slot(slot)
+	return s != nil && s.Sensitive
+}
+
+// Takes reports whether any intent takes the slot.
+func (sv *Service) Takes(slot string) bool {
+	return slices.ContainsFunc(sv.Schema.Intents, func(i schemas.Intent) bool { return i.Takes(slot) })
+}
+
+// Requires reports whether any intent requires the slot.
+func (sv *Service) Requires(slot string) bool {
+	return slices.ContainsFunc(sv.Schema.Intents, func(i schemas.Intent) bool { return slices.Contains(i.Required, slot) })
+}
+
+// Parameters lists the slots that the intent takes: the required in their
+// order, then the optional in the schema's.
+func (sv *Service) Parameters(intent *schemas.Intent) []string {
+	names := slices.Clone(intent.Required)
+	for _, slot := range sv.Schema.Slots {
+		if _, optional := intent.Optional[slot.Name]; optional && !slices.Contains(intent.Required, slot.Name) {
+			names = append(names, slot.Name)
+		}
+	}
+	return names
+}
+
+// ValidValues returns the closed list of a slot's values, or nil if it has none.
+func (sv *Service) ValidValues(slot *schemas.Slot) []string {
+	if valid := sv.Valid[slot.Name]; valid != nil || !slot.Categorical {
+		return valid
+	}
+	return slot.Values
+}
+
+// Ref names one of the service's slots.
+func (sv *Service) Ref(slot string) SlotRef { return SlotRef{sv.Name(), slot} }

@@ -1,0 +1,66 @@
+package understand
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/turnstate/turnstate/internal/reading"
+	"github.com/turnstate/turnstate/tracker/internal/english"
+	"github.com/turnstate/turnstate/tracker/internal/state"
+	"github.com/turnstate/turnstate/tracker/internal/values"
+	"github.com/turnstate/turnstate/tracker/internal/wording"
+)
+
+// NewStep prepares an event for the rules, on a clone of the state. They get cues
+// and a parser in place of the user's text.
+func NewStep(before *state.State, ev *state.Event) *state.Step {
+	s := &state.Step{State: before.Clone(), Ev: new(*ev)}
+	s.Parser = parser{s.State, ev.Input.Text}
+	if ev.Input.Speaker == state.User {
+		s.Ev.Input.Text, s.Cues = "", findCues(before, ev)
+	}
+	return s
+}
+
+func findCues(st *state.State, ev *state.Event) state.Cues {
+	text, settings := ev.Input.Text, st.Settings
+	if ev.Settings != nil {
+		settings = *ev.Settings
+	}
+	cues := state.Cues{Length: utf8.RuneCountInString(text), Narrows: -1, Ends: map[string]state.End{}}
+	for _, l := range ev.Links {
+		cues.Ends[l.From.Service] = namedEnd(text, l.From.Service)
+	}
+	asked := st.Heard(settings).Last().Move
+	if asked == nil {
+		return cues
+	}
+	cues.Narrows = values.Pick(text, asked.Options)
+	for _, option := range asked.Options {
+		if sv := st.Services[asked.Service]; sv != nil && asked.Slot == "" {
+			option = wording.Label(sv, option)
+		}
+		cues.Named = append(cues.Named, english.Has(text, option))
+		cues.PartlyNamed = append(cues.PartlyNamed, slices.ContainsFunc(strings.Fields(option), func(word string) bool {
+			return len(word) > 3 && english.Has(text, word)
+		}))
+	}
+	return cues
+}
+
+// Evidence implements state.Parser.
+func (p parser) Evidence(m reading.Mention) state.Evidence {
+	return state.Locate(p.st.Turns-1, p.text, m.Value, m.Start, m.End)
+}
+
+// Alternatives implements state.Parser.
+func (p parser) Alternatives(options []state.Option) bool {
+	text := []rune(p.text)
+	from, to := options[0].Evidence, options[len(options)-1].Evidence
+	if from.Start == from.End || to.Start == to.End {
+		return english.Has(string(text), "or")
+	}
+	start, end := min(from.End, to.End, len(text)), min(max(from.Start, to.Start), len(text))
+	return start < end && english.Has(string(text[start:end]), "or")
+}

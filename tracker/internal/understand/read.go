@@ -1,0 +1,80 @@
+// Package understand turns a user's turn into readings: it shortlists services, runs
+// the model, routes the turn and parses typed values. It is the only package that
+// reads the user's text, and it changes no state.
+package understand
+
+import (
+	"context"
+	"slices"
+
+	"github.com/turnstate/turnstate/internal/reading"
+	"github.com/turnstate/turnstate/schemas"
+	"github.com/turnstate/turnstate/tracker/internal/state"
+)
+
+// Reader reads turns against a set of services.
+type Reader struct {
+	Model    reading.Reader
+	Services []*schemas.Service // the model caches its work by these pointers
+	ByName   map[string]*schemas.Service
+	Settings state.Settings
+}
+
+// Read runs the model on a user turn and stores what update needs in ev.
+func (t *Reader) Read(ctx context.Context, st *state.State, ev *state.Event) error {
+	if len(t.Services) == 0 {
+		return state.Invalid("the tracker has no services")
+	}
+	p := st.Heard(t.Settings)
+	focus := p.Focus(st)
+	readings, err := t.readServices(ctx, st, p, &ev.Input)
+	if err != nil {
+		return err
+	}
+	patch(st, t.ByName, p, t.Settings, &ev.Input, readings)
+	if ev.Concerns = state.Unique(slices.Clone(ev.Input.Services)); len(ev.Concerns) == 0 {
+		ev.Concerns = route(readings, ev.Input.Text, focus, st.Recent, t.ByName)
+	}
+	ev.Concerns = focusLast(ev.Concerns, focus)
+	if len(ev.Concerns) == 2 && ev.Concerns[0] == focus {
+		yieldWords(readingOf(readings, focus), readingOf(readings, ev.Concerns[1]))
+	}
+	for i, r := range readings {
+		// With nothing routed, one reading is kept for acts such as asking for a person.
+		if slices.Contains(ev.Concerns, r.Service) || r.Service == focus || i == 0 && len(ev.Concerns) == 0 {
+			ev.Readings = append(ev.Readings, r)
+		}
+	}
+	return t.findLinks(ctx, st, ev)
+}
+
+// newFrame describes the exchange to the model. sv is nil for a service that has not come up.
+func newFrame(schema *schemas.Service, sv *state.Service, p state.Prompt, focus, user string) reading.Frame {
+	f := reading.Frame{Service: schema, System: p.Text(), User: user, ActsKnown: p.Known() && len(p.Parts) > 0}
+	switch focus {
+	case "":
+		f.Focus = reading.Opening
+	case schema.Name:
+		f.Focus = reading.Here
+	default:
+		f.Focus = reading.Elsewhere
+	}
+	if f.ActsKnown {
+		f.Acts = p.FrameActs(schema.Name)
+	}
+	if sv == nil {
+		return f
+	}
+	if sv.Intent == state.NoIntent || schema.Intent(sv.Intent) != nil {
+		f.Intent = sv.Intent
+	}
+	f.Values = make(map[string]string, len(sv.Goals))
+	for slot, g := range sv.Goals {
+		f.Values[slot] = g.Text
+	}
+	f.Mentioned = make(map[string]bool, len(sv.Mentions))
+	for slot := range sv.Mentions {
+		f.Mentioned[slot] = true
+	}
+	return f
+}
