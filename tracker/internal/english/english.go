@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/turnstate/turnstate/internal/words"
 )
 
 // Find returns the byte offsets of words in text, whatever their case and
@@ -59,21 +61,7 @@ func List(items []string, conjunction string) string {
 }
 
 // Label turns a name such as pickup_day or PickupDay into words.
-func Label(name string) string {
-	var b strings.Builder
-	previous := ' '
-	for _, r := range name {
-		switch {
-		case r == '_' || r == '-' || r == '.':
-			r = ' '
-		case unicode.IsUpper(r) && unicode.IsLower(previous):
-			b.WriteByte(' ')
-		}
-		b.WriteRune(unicode.ToLower(r))
-		previous = r
-	}
-	return strings.Join(strings.Fields(b.String()), " ")
-}
+func Label(name string) string { return words.Phrase(name) }
 
 // LowerFirst starts a phrase in lower case, unless it starts with an abbreviation.
 func LowerFirst(phrase string) string {

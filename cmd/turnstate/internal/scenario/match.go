@@ -102,17 +102,3 @@ func mentions(text, value string) bool {
 	}
 	return strings.Contains(words(text), words(value))
 }
-
-// label turns a name such as pickup_day or BookRoom into words.
-func label(name string) string {
-	var b strings.Builder
-	previous := ' '
-	for _, r := range name {
-		if unicode.IsUpper(r) && unicode.IsLower(previous) {
-			b.WriteByte(' ')
-		}
-		b.WriteRune(unicode.ToLower(r))
-		previous = r
-	}
-	return strings.NewReplacer("_", " ", "-", " ", ".", " ").Replace(b.String())
-}

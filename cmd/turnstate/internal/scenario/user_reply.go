@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/turnstate/turnstate/internal/words"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker"
 )
@@ -29,7 +30,7 @@ func (u *user) respond(j *job, v view) reaction {
 	case proposes(m, j.intent):
 		return reaction{text: u.reply("agree"), wasted: !j.resumed}
 	case m.Kind == tracker.MoveRequest && m.Slot == "" && slices.Contains(m.Options, j.intent.name):
-		return reaction{text: u.name(label(j.intent.name), slices.Index(m.Options, j.intent.name)), wasted: !j.resumed}
+		return reaction{text: u.name(words.Phrase(j.intent.name), slices.Index(m.Options, j.intent.name)), wasted: !j.resumed}
 	case !mine:
 	case m.Permission != "":
 		return u.finish(v) // there is nothing that the user can do about it

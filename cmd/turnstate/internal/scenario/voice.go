@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/turnstate/turnstate/internal/words"
 	"github.com/turnstate/turnstate/schemas"
 )
 
@@ -43,7 +44,7 @@ func (v voice) pick(wordings []string) string { return wordings[v.rand.IntN(len(
 
 // fill puts text in place of {} and a name in place of {name}.
 func fill(wording, text, name string) string {
-	return strings.NewReplacer("{}", text, "{name}", label(name)).Replace(wording)
+	return strings.NewReplacer("{}", text, "{name}", words.Phrase(name)).Replace(wording)
 }
 
 func (v voice) reply(kind string) string { return v.pick(v.replies[kind]) }

@@ -1,6 +1,6 @@
 # Every wording is one that scriptedReader in run_test.go has been taught.
 version: 1
-schema: [../../../schemas/examples/pizza.yaml, ../../../schemas/examples/vet.yaml]
+schema: [../../../../../schemas/examples/pizza.yaml, ../../../../../schemas/examples/vet.yaml]
 now: 2027-01-04T09:00:00Z
 max_turns: 12
 
