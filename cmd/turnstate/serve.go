@@ -9,6 +9,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"regexp"
 	"strings"
 	"time"
 
@@ -62,7 +63,7 @@ text. On SIGINT or SIGTERM, requests in progress are finished first.`,
 	f.register(cmd)
 	flags := cmd.Flags()
 	flags.StringVar(&f.addr, "addr", "127.0.0.1:8080", "listen on `HOST:PORT`; port 0 takes a free one")
-	flags.StringVar(&f.store, "store", "", "an SQLite file's `PATH`, or postgres://… (default: $"+envStore+", or turnstate.db)")
+	flags.StringVar(&f.store, "store", "", "an SQLite file's `PATH`, or postgres://… or host=… for PostgreSQL (default: $"+envStore+", or turnstate.db)")
 	flags.StringVar(&f.tokenFile, "token-file", "", "require the bearer token in `FILE` (default: $"+envToken+")")
 	flags.BoolVar(&f.noAuth, "no-auth", false, "listen beyond loopback without a token")
 	flags.StringSliceVar(&f.server.Hosts, "allow-host", nil, "a host `NAME` that clients may use when there is no token, or *")
@@ -168,14 +169,18 @@ func (f *serveFlags) openTracker(cmd *cobra.Command) (*tracker.Tracker, error) {
 	return f.modelFlags.open(cmd, nil, options...)
 }
 
+// keywordAddress is how libpq's other form of address begins: host=… password=…
+var keywordAddress = regexp.MustCompile(`^\s*\w+\s*=`)
+
 func (f *serveFlags) openStore(ctx context.Context) (store.Store, error) {
 	place := cmp.Or(f.store, os.Getenv(envStore), "turnstate.db")
+	keywords := keywordAddress.MatchString(place)
 	switch scheme, _, isURL := strings.Cut(place, "://"); {
 	case place == ":memory:":
 		return nil, usageError("--store needs a file; POST /v1/track stores nothing")
-	case !isURL:
+	case !isURL && !keywords:
 		return sqlite.Open(ctx, place, f.sqlite)
-	case scheme != "postgres" && scheme != "postgresql":
+	case !keywords && scheme != "postgres" && scheme != "postgresql":
 		return nil, usageError("--store takes a file's path or postgres://…, not %s://…", scheme)
 	case f.sqlite.MaxBytes != 0:
 		return nil, usageError("--max-store applies only to SQLite")

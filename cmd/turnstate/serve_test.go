@@ -32,6 +32,19 @@ func TestServeRefusesWrongUsage(t *testing.T) {
 	}
 }
 
+func TestServeTakesKeywordsForPostgreSQL(t *testing.T) {
+	dir := t.TempDir()
+	t.Chdir(dir)
+	f := serveFlags{store: "host=" + dir + " password=sesame"} // a folder with no server's socket in it
+	_, err := f.openStore(t.Context())
+	if err == nil || !strings.HasPrefix(err.Error(), "PostgreSQL: ") || strings.Contains(err.Error(), "sesame") {
+		t.Errorf("got %v", err)
+	}
+	if made, _ := os.ReadDir(dir); len(made) > 0 {
+		t.Errorf("made %v", made)
+	}
+}
+
 // hookedReader runs a function before each reading.
 type hookedReader struct {
 	trackertest.Script

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -34,6 +35,7 @@ permissions are lines too, and are answered in the same way.
   {"dialogue":"a","speaker":"system","text":"Which size?"}
   {"dialogue":"a","speaker":"user","text":"Large, for tomorrow"}
   {"dialogue":"a","result":{"action":"call-1","status":"succeeded"}}
+  {"dialogue":"a","control":"end"}
 
 A yes releases a transaction only if the confirmation came in as a system turn,
 or with --moves-said. A bad line is reported with its number and skipped, and the
@@ -76,19 +78,20 @@ exit status is then 1.`,
 	return cmd
 }
 
-func track(ctx context.Context, t *tracker.Tracker, name string, in io.Reader, stdout, stderr io.Writer) error {
-	conversations := map[string]*tracker.Conversation{}
+func track(ctx context.Context, t *tracker.Tracker, name string, in io.Reader, stdout, stderr io.Writer) (err error) {
+	open := newDialogues(t, dialogueBudget)
+	defer func() { err = errors.Join(err, open.close()) }()
 	out := json.NewEncoder(stdout)
 	out.SetEscapeHTML(false)
 	apply := func(line []byte) (*tracker.Update, error) {
+		if dialogue, ok := endOf(line); ok {
+			return nil, open.end(dialogue)
+		}
 		input, err := tracker.ParseInput(line)
 		if err != nil {
 			return nil, err
 		}
-		if conversations[input.Dialogue] == nil {
-			conversations[input.Dialogue] = t.NewConversationWithID(input.Dialogue)
-		}
-		return conversations[input.Dialogue].Apply(ctx, input)
+		return open.apply(ctx, input)
 	}
 	bad := 0
 	lines := newLineReader(in, tracker.MaxInputBytes)
@@ -110,12 +113,28 @@ func track(ctx context.Context, t *tracker.Tracker, name string, in io.Reader, s
 		case err != nil:
 			bad++
 			_, _ = fmt.Fprintf(stderr, "turnstate: %s: line %d: %v\n", name, n, err)
-		case update.Event != "system" && update.Event != "channel":
+		case update != nil && update.Event != "system" && update.Event != "channel":
 			if err := out.Encode(update); err != nil {
 				return err
 			}
 		}
+		if err := open.trim(); err != nil {
+			_, _ = fmt.Fprintf(stderr, "turnstate: idle dialogues stay in memory: %v\n", err)
+		}
 	}
+}
+
+// endOf reads the line that ends a dialogue. It belongs to the stream, and is no input of a conversation.
+func endOf(line []byte) (dialogue string, ok bool) {
+	var end struct {
+		Dialogue string          `json:"dialogue"`
+		Time     time.Time       `json:"time"`
+		Control  tracker.Control `json:"control"`
+	}
+	decoder := json.NewDecoder(bytes.NewReader(line))
+	decoder.DisallowUnknownFields()
+	ok = decoder.Decode(&end) == nil && end.Control == "end" && json.Valid(line)
+	return end.Dialogue, ok
 }
 
 // lineReader reads lines of text without holding more of one than its limit.

@@ -13,27 +13,16 @@ import (
 	"github.com/turnstate/turnstate/tracker/store"
 )
 
-const (
-	maxKeyBytes    = 255
-	receiptVersion = 1
-	// attempts is how often an input is tried when other replicas get in first.
-	attempts = 4
-)
-
-// receipt is stored with an input that has an Idempotency-Key.
-type receipt struct {
-	Version int `json:"v"`
-	// Request is the digest of the input, to tell a retry from a reused key.
-	Request string          `json:"request"`
-	Answer  json.RawMessage `json:"answer"`
-}
+// attempts is how often an input is tried when other replicas get in first.
+const attempts = 4
 
 // submission is one input on its way into a conversation.
 type submission struct {
-	input        tracker.Input
-	key, request string // digests, or empty without a key
-	answer       json.RawMessage
-	replayed     bool
+	input    tracker.Input
+	key      string // empty if the client gave none
+	request  string // the digest of the input, if there is a key
+	answer   json.RawMessage
+	replayed bool
 }
 
 // input handles a body that is an Input or, if field is set, that field of one.
@@ -56,7 +45,7 @@ func (s *Server) input(field string) func(http.ResponseWriter, *http.Request) er
 			return err
 		}
 		if sub.replayed {
-			w.Header().Set("Idempotent-Replayed", "true")
+			w.Header().Set(replayedHeader, "true")
 		}
 		return sendJSON(w, http.StatusOK, sub.answer)
 	}
@@ -76,15 +65,15 @@ func (s *Server) readSubmission(r *http.Request, field string) (*submission, err
 	if sub.input, err = parseInput(body); err != nil {
 		return nil, err
 	}
-	if key := r.Header.Get("Idempotency-Key"); len(key) > maxKeyBytes {
-		return nil, invalid("the Idempotency-Key is longer than the limit of %d bytes", maxKeyBytes)
-	} else if key != "" {
+	if sub.key, err = idempotencyKey(r); err != nil {
+		return nil, err
+	} else if sub.key != "" {
 		// Encoded afresh, as a client may order keys differently when it retries.
 		canonical, err := json.Marshal(sub.input)
 		if err != nil {
 			return nil, invalid("%v", err)
 		}
-		sub.key, sub.request = digest([]byte(key)), digest(canonical)
+		sub.request = digest(canonical)
 	}
 	return &sub, nil
 }
@@ -99,15 +88,16 @@ func (s *Server) submit(ctx context.Context, id string, sub *submission) error {
 	if err := s.findReceipt(ctx, id, sub); err != nil || sub.replayed {
 		return err
 	}
-	if err := s.checkRoom(c.Len(), c.bytes); err != nil {
+	if err := s.checkRoom(sub.input, c.Len(), c.bytes); err != nil {
 		return err
 	}
 	update, err := c.Record(ctx, sub.input, func(event tracker.Event, update *tracker.Update) (err error) {
-		entry := store.Entry{Seq: event.Seq, Data: event.Data, Time: time.Now(), Key: sub.key}
+		entry := store.Entry{Seq: event.Seq, Data: event.Data, Time: time.Now()}
 		if sub.answer, err = json.Marshal(update); err != nil {
 			return err
 		}
 		if sub.key != "" {
+			entry.Key = digest([]byte(sub.key))
 			if entry.Receipt, err = json.Marshal(receipt{receiptVersion, sub.request, sub.answer}); err != nil {
 				return err
 			}
@@ -119,7 +109,7 @@ func (s *Server) submit(ctx context.Context, id string, sub *submission) error {
 		} else if err != nil {
 			return storeProblem(err) // if the write did happen, the next load finds it
 		}
-		c.bytes += len(event.Data)
+		c.extend(event.Data)
 		return nil
 	})
 	if err != nil {
@@ -130,31 +120,15 @@ func (s *Server) submit(ctx context.Context, id string, sub *submission) error {
 	return nil
 }
 
-func (s *Server) findReceipt(ctx context.Context, id string, sub *submission) error {
-	if sub.key == "" {
-		return nil
-	}
-	data, err := s.store.Receipt(ctx, id, sub.key)
-	if errors.Is(err, store.ErrNotFound) {
-		return nil
-	} else if err != nil {
-		return storeProblem(err)
-	}
-	var first receipt
-	switch err := json.Unmarshal(data, &first); {
-	case first.Version > receiptVersion:
-		return unreadable(fmt.Errorf("its receipt has version %d: upgrade turnstate", first.Version))
-	case err != nil:
-		return unreadable(err)
-	case first.Request != sub.request:
-		return refuse(http.StatusUnprocessableEntity, "key_reused", "this Idempotency-Key was used for a different input in this conversation")
-	}
-	sub.answer, sub.replayed = first.Answer, true
-	return nil
+// windsUp reports whether an input is one that a full conversation still takes.
+// The tracker refuses their repeats, so there can be only a few.
+func windsUp(in tracker.Input) bool {
+	return in.Result != nil || in.Control == tracker.ControlHandoff
 }
 
-func (s *Server) checkRoom(inputs, bytes int) error {
+func (s *Server) checkRoom(in tracker.Input, inputs, bytes int) error {
 	switch {
+	case windsUp(in):
 	case inputs >= s.options.MaxInputs:
 		return refuse(http.StatusConflict, "conversation_full", "the conversation has reached the limit of %d turns and other inputs", s.options.MaxInputs)
 	case bytes >= maxConversationBytes:
@@ -183,6 +157,9 @@ func (s *Server) track(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	if err := s.checkRoom(input, strings.Count(request.State, "\n"), len(request.State)); err != nil {
+		return err
+	}
 	c, err := s.restore(r.Context(), t, request.State)
 	if err != nil {
 		return err
@@ -195,14 +172,19 @@ func (s *Server) track(w http.ResponseWriter, r *http.Request) error {
 	if err := c.Save(&state); err != nil {
 		return err
 	}
+	// The state must fit into the next request, with room for a result and a handoff.
+	request.State, request.Input = state.String(), nil
+	next, err := json.Marshal(request)
+	if err != nil {
+		return err
+	} else if limit := s.options.MaxBodyBytes; len(next) > limit-limit/8 && !windsUp(input) {
+		return refuse(http.StatusConflict, "conversation_full", "the state would leave too little of the body's limit of %d bytes", limit)
+	}
 	s.metrics.moves.WithLabelValues(string(update.Next.Kind)).Inc()
 	return sendJSON(w, http.StatusOK, map[string]any{"update": update, "state": state.String()})
 }
 
 func (s *Server) restore(ctx context.Context, t *tracker.Tracker, state string) (*tracker.Conversation, error) {
-	if err := s.checkRoom(strings.Count(state, "\n"), len(state)); err != nil {
-		return nil, err
-	}
 	if err := s.decoding.enter(ctx); err != nil {
 		return nil, err
 	}

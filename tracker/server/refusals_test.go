@@ -113,7 +113,11 @@ func TestFullDisk(t *testing.T) {
 			t.Errorf("%d turns are stored, and %d were acknowledged", n, acknowledged)
 		}
 	}
+	if p := as[problem](s.want(503, "GET /readyz", "")); p.Code != "store_full" {
+		t.Errorf("/readyz: %+v", p)
+	}
 	s.want(204, "DELETE "+other, "")
+	s.want(200, "GET /readyz", "")
 	if u := s.say(c, long); u.Turn != acknowledged {
 		t.Errorf("with room again, the turn is number %d, want %d", u.Turn, acknowledged)
 	}

@@ -3,6 +3,7 @@ package server
 import (
 	"context"
 	_ "embed"
+	"errors"
 	"log/slog"
 	"net/http"
 	"runtime/debug"
@@ -10,6 +11,7 @@ import (
 	"time"
 
 	"github.com/turnstate/turnstate/tracker/server/internal/playground"
+	"github.com/turnstate/turnstate/tracker/store"
 )
 
 //go:embed openapi.json
@@ -140,6 +142,9 @@ func (s *Server) ready(w http.ResponseWriter, r *http.Request) error {
 	if err := s.store.Ping(ctx); err != nil {
 		// Anyone may ask, so the database's address stays in the log.
 		p := refuse(http.StatusServiceUnavailable, "store_unavailable", "the store is unavailable: the server's log says why")
+		if errors.Is(err, store.ErrFull) {
+			p = refuse(http.StatusServiceUnavailable, "store_full", "%v", store.ErrFull)
+		}
 		p.cause = err.Error()
 		return p
 	}

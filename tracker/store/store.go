@@ -31,11 +31,11 @@ type Store interface {
 	Append(ctx context.Context, id string, entry Entry) error
 	// Receipt returns what was appended under a key.
 	Receipt(ctx context.Context, id, key string) ([]byte, error)
-	// Delete removes a conversation with its events and receipts.
+	// Delete removes a conversation with its events and receipts, even if the store is full.
 	Delete(ctx context.Context, id string) error
 	// Expire deletes the conversations last written before a time, and counts them.
 	Expire(ctx context.Context, before time.Time) (int, error)
-	// Ping reports whether the store can be reached.
+	// Ping reports whether the store can be reached and has room for a write.
 	Ping(ctx context.Context) error
 	// Close waits for calls in progress. It can be repeated.
 	Close() error

@@ -3,6 +3,7 @@ package postgres
 import (
 	"context"
 	"fmt"
+	"sync/atomic"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -35,13 +36,42 @@ CREATE TABLE turnstate_events (
 );
 CREATE UNIQUE INDEX ON turnstate_events (conversation, key) WHERE key IS NOT NULL;`
 
+// adaptParameters deals with the parameters of libpq that the driver lacks, and
+// would send to the server as settings. Those that only tune are dropped; those
+// that restrict a connection are refused, as ignoring them would weaken it.
+func adaptParameters(parameters map[string]string) error {
+	if name := parameters["fallback_application_name"]; name != "" && parameters["application_name"] == "" {
+		parameters["application_name"] = name
+	}
+	if mode := parameters["gssencmode"]; mode == "disable" || mode == "prefer" {
+		delete(parameters, "gssencmode")
+	}
+	for _, name := range []string{
+		"fallback_application_name", "keepalives", "keepalives_idle", "keepalives_interval", "keepalives_count",
+		"sslcompression", "load_balance_hosts", "gsslib", "gssdelegation",
+	} {
+		delete(parameters, name)
+	}
+	for _, name := range []string{
+		"hostaddr", "gssencmode", "requiressl", "requirepeer", "sslcrl", "sslcrldir", "ssl_min_protocol_version", "ssl_max_protocol_version",
+	} {
+		if _, given := parameters[name]; given {
+			return fmt.Errorf("the connection parameter %s is not supported", name)
+		}
+	}
+	return nil
+}
+
 // Open connects, and makes the tables if they are missing. The address is a URL
 // or keyword string as libpq reads it, with the PG* environment variables as
-// defaults; pool_max_conns in it sizes the pool. Open refuses tables that a
+// defaults; docs/deployment.md lists the parameters. Open refuses tables that a
 // later release wrote.
 func Open(ctx context.Context, address string) (store.Store, error) {
 	config, err := pgxpool.ParseConfig(address)
 	if err != nil {
+		return nil, fmt.Errorf("PostgreSQL: %w", err)
+	}
+	if err := adaptParameters(config.ConnConfig.RuntimeParams); err != nil {
 		return nil, fmt.Errorf("PostgreSQL: %w", err)
 	}
 	if config.ConnConfig.ConnectTimeout == 0 {
@@ -61,7 +91,7 @@ func Open(ctx context.Context, address string) (store.Store, error) {
 		pool.Close()
 		return nil, fmt.Errorf("PostgreSQL: %w", err)
 	}
-	return database{pool}, nil
+	return database{pool, new(atomic.Int64)}, nil
 }
 
 func prepare(ctx context.Context, tx pgx.Tx) error {

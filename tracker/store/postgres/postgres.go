@@ -2,8 +2,10 @@ package postgres
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
+	"sync/atomic"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -21,7 +23,13 @@ const (
 	diskFull        = "53100"
 )
 
-type database struct{ pool *pgxpool.Pool }
+// minProbeBytes is about the size of a turn.
+const minProbeBytes = 4 << 10
+
+type database struct {
+	pool    *pgxpool.Pool
+	refused *atomic.Int64 // bytes of the last write that found no room
+}
 
 func classify(err error) error {
 	var failure *pgconn.PgError
@@ -40,7 +48,15 @@ func classify(err error) error {
 
 func (d database) Create(ctx context.Context, id string, setup []byte, now time.Time) error {
 	_, err := d.pool.Exec(ctx, "INSERT INTO turnstate_conversations VALUES ($1, $2, 0, $3)", id, now, setup)
-	return classify(err)
+	return d.wrote(len(setup), err)
+}
+
+// wrote classifies the outcome of a write, and tells Ping how much room was lacking.
+func (d database) wrote(bytes int, err error) error {
+	if err = classify(err); errors.Is(err, store.ErrFull) {
+		d.refused.Store(int64(bytes))
+	}
+	return err
 }
 
 func (d database) Load(ctx context.Context, id string, from int) (*store.Conversation, error) {
@@ -64,7 +80,7 @@ func (d database) Append(ctx context.Context, id string, e store.Entry) error {
 		INSERT INTO turnstate_events SELECT id, $2, nullif($4, ''), $5, $6 FROM counted`,
 		id, e.Seq, e.Time, e.Key, e.Data, e.Receipt)
 	if err != nil || tag.RowsAffected() == 1 {
-		return classify(err)
+		return d.wrote(len(e.Data)+len(e.Receipt), err)
 	}
 	if err := d.pool.QueryRow(ctx, "SELECT FROM turnstate_conversations WHERE id = $1", id).Scan(); err != nil {
 		return classify(err)
@@ -98,7 +114,23 @@ func (d database) Expire(ctx context.Context, before time.Time) (int, error) {
 	}
 }
 
-func (d database) Ping(ctx context.Context) error { return d.pool.Ping(ctx) }
+// Ping writes an event, as large as any that has been refused, and takes it back.
+func (d database) Ping(ctx context.Context) error {
+	tx, err := d.pool.Begin(ctx)
+	if err != nil {
+		return classify(err)
+	}
+	defer func() { _ = tx.Rollback(ctx) }()
+	refused := d.refused.Load()
+	data := make([]byte, max(refused, minProbeBytes))
+	_, _ = rand.Read(data) // so that it is not compressed
+	_, err = tx.Exec(ctx, `WITH made AS (INSERT INTO turnstate_conversations VALUES ($1, now(), 1) RETURNING id)
+		INSERT INTO turnstate_events SELECT id, 0, NULL, $2 FROM made`, rand.Text(), data)
+	if err == nil {
+		d.refused.CompareAndSwap(refused, 0)
+	}
+	return classify(err)
+}
 
 func (d database) Close() error {
 	d.pool.Close()

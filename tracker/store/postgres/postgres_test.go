@@ -72,6 +72,29 @@ func TestFullDisk(t *testing.T) {
 	if c, err := s.Load(t.Context(), "a", 0); err != nil || c.Len != 1 || len(c.Events) != 1 {
 		t.Errorf("the failed write left %+v, %v", c, err)
 	}
+	if err := s.Ping(t.Context()); !errors.Is(err, store.ErrFull) {
+		t.Errorf("Ping gives %v, want ErrFull", err)
+	}
+	if err := s.Delete(t.Context(), "a"); err != nil {
+		t.Error(err)
+	}
+	pgtest.Exec(t, address, "DROP TRIGGER no_room ON turnstate_events")
+	if err := s.Ping(t.Context()); err != nil {
+		t.Errorf("with room again: %v", err)
+	}
+}
+
+func TestLibpqParameters(t *testing.T) {
+	address := pgtest.URL(t)
+	s, err := Open(t.Context(), address+"&keepalives=1&keepalives_idle=30&gssencmode=disable&fallback_application_name=a"+
+		"&tcp_user_timeout=9000&client_encoding=UTF8&options=-c%20statement_timeout%3D9s&connect_timeout=9&pool_max_conns=2")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_ = s.Close()
+	if _, err := Open(t.Context(), address+"&sslcrl=revoked.pem"); err == nil || !strings.Contains(err.Error(), "sslcrl is not supported") {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestErrorsHideThePassword(t *testing.T) {

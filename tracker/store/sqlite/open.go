@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/turnstate/turnstate/tracker/store"
 )
@@ -19,6 +20,7 @@ const (
 	applicationID = 0x7475726e // "turn"
 	readers       = 4
 	pageBytes     = 1024
+	lockWait      = 5 * time.Second // for another program that is using the file
 )
 
 // When SQLite rebalances a tree it can leave old copies of rows behind, which
@@ -28,7 +30,7 @@ const tables = `
 CREATE TABLE conversations (
 	id      TEXT PRIMARY KEY,
 	written INTEGER NOT NULL, -- microseconds since 1970
-	events  INTEGER NOT NULL
+	events  INTEGER NOT NULL  -- -1 while it is being deleted
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX conversations_written ON conversations (written);
 -- Apart from conversations, whose row is rewritten by every turn.
@@ -75,13 +77,13 @@ func Open(ctx context.Context, path string, options Options) (store.Store, error
 		return nil, err
 	}
 	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(abs), "/")}
-	source := uri.String() + "?_pragma=busy_timeout(5000)"
+	source := fmt.Sprintf("%s?_pragma=busy_timeout(%d)", uri.String(), lockWait.Milliseconds())
 	writing := source + "&_txlock=immediate&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=foreign_keys(1)&_pragma=secure_delete(1)"
 	writing += fmt.Sprintf("&_pragma=page_size(%d)", pageBytes)
 	if options.MaxBytes > 0 {
 		writing += fmt.Sprintf("&_pragma=max_page_count(%d)", max(options.MaxBytes/pageBytes, 1))
 	}
-	s := &file{turn: make(chan struct{}, 1)}
+	s := &file{turn: make(chan struct{}, 1), reserve: reserve(abs + "-reserve")}
 	if s.writer, err = sql.Open("sqlite", writing); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
@@ -91,9 +93,13 @@ func Open(ctx context.Context, path string, options Options) (store.Store, error
 	s.writer.SetMaxOpenConns(1)
 	s.reader.SetMaxOpenConns(readers)
 	s.reader.SetMaxIdleConns(readers)
-	if err := s.prepare(ctx); err != nil {
+	if err := s.reserve.lend(func() error { return s.prepare(ctx) }); err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), s.Close())
 	}
+	// A crash may have cut a deletion short. If this fails too, the next expiry or start finishes it.
+	_, _ = s.erase(ctx, "written = ?", erasing)
+	_ = s.inTurn(ctx, s.checkpoint)
+	s.reserve.fill()
 	return s, nil
 }
 
@@ -119,10 +125,6 @@ func (s *file) prepare(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if _, err := s.writer.ExecContext(ctx, "PRAGMA journal_mode = WAL"); err != nil {
-		return classify(err)
-	}
-	// A crash may have come between a deletion and its scrub. If this fails too, the next deletion does it.
-	_ = s.scrub(ctx)
-	return nil
+	_, err = s.writer.ExecContext(ctx, "PRAGMA journal_mode = WAL")
+	return classify(err)
 }

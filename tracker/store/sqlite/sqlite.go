@@ -5,24 +5,28 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"sync"
+	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/singleflight"
 	driver "modernc.org/sqlite"
 	codes "modernc.org/sqlite/lib"
 
 	"github.com/turnstate/turnstate/tracker/store"
 )
 
-// expiryBatch keeps one transaction of Expire short, so that turns get in between.
-const expiryBatch = 200
-
 type file struct {
 	reader, writer *sql.DB
 	turn           chan struct{} // lets writers in in order of arrival, which sql.DB does not
+	scrubbing      sync.Mutex
+	reserve        reserve
+	refused        atomic.Int64 // bytes of the last write that found no room
+	probes         singleflight.Group
 }
 
-// write runs a transaction. ctx ends only the wait for it, so the outcome is always known.
-func (s *file) write(ctx context.Context, work func(*sql.Tx) error) error {
+// inTurn gives work the writer. ctx ends only the wait for it, so the outcome is always known.
+func (s *file) inTurn(ctx context.Context, work func() error) error {
 	select {
 	case s.turn <- struct{}{}:
 		defer func() { <-s.turn }()
@@ -31,15 +35,33 @@ func (s *file) write(ctx context.Context, work func(*sql.Tx) error) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	tx, err := s.writer.Begin()
-	if err != nil {
-		return classify(err)
+	return work()
+}
+
+// write runs a transaction in its turn.
+func (s *file) write(ctx context.Context, work func(*sql.Tx) error) error {
+	return s.inTurn(ctx, func() error { return s.transact(work) })
+}
+
+// transact runs a transaction. If the disk is full it tries once more, with the
+// room that the write-ahead log gives back.
+func (s *file) transact(work func(*sql.Tx) error) error {
+	try := func() error {
+		tx, err := s.writer.Begin()
+		if err != nil {
+			return classify(err)
+		}
+		if err := work(tx); err != nil {
+			_ = tx.Rollback() // after some errors SQLite has already rolled back
+			return classify(err)
+		}
+		return classify(tx.Commit())
 	}
-	if err := work(tx); err != nil {
-		_ = tx.Rollback() // after some errors SQLite has already rolled back
-		return classify(err)
+	err := try()
+	if errors.Is(err, store.ErrFull) && s.checkpoint() == nil {
+		return try()
 	}
-	return classify(tx.Commit())
+	return err
 }
 
 func classify(err error) error {
@@ -59,7 +81,7 @@ func classify(err error) error {
 }
 
 func (s *file) Create(ctx context.Context, id string, setup []byte, now time.Time) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
+	return s.grow(ctx, len(setup), func(tx *sql.Tx) error {
 		if _, err := tx.Exec("INSERT INTO conversations VALUES (?, ?, 0)", id, now.UnixMicro()); err != nil {
 			return err
 		}
@@ -72,7 +94,7 @@ func (s *file) Load(ctx context.Context, id string, from int) (*store.Conversati
 	// One statement sees one moment. The conversation's own row sorts first.
 	rows, err := s.reader.QueryContext(ctx, `
 		SELECT -1 AS seq, written, events, (SELECT setup FROM setups WHERE conversation = ?1 AND ?2 = 0)
-			FROM conversations WHERE id = ?1
+			FROM conversations WHERE id = ?1 AND events >= 0
 		UNION ALL SELECT seq, 0, 0, data FROM events WHERE conversation = ?1 AND seq >= ?2
 		ORDER BY seq`, id, from)
 	if err != nil {
@@ -102,9 +124,9 @@ func (s *file) Load(ctx context.Context, id string, from int) (*store.Conversati
 }
 
 func (s *file) Append(ctx context.Context, id string, e store.Entry) error {
-	return s.write(ctx, func(tx *sql.Tx) error {
+	return s.grow(ctx, len(e.Data)+len(e.Receipt), func(tx *sql.Tx) error {
 		var events int
-		err := tx.QueryRow("UPDATE conversations SET events = events + 1, written = ? WHERE id = ? RETURNING events",
+		err := tx.QueryRow("UPDATE conversations SET events = events + 1, written = ? WHERE id = ? AND events >= 0 RETURNING events",
 			e.Time.UnixMicro(), id).Scan(&events)
 		if err != nil {
 			return err
@@ -121,65 +143,6 @@ func (s *file) Receipt(ctx context.Context, id, key string) ([]byte, error) {
 	var receipt []byte
 	err := s.reader.QueryRowContext(ctx, "SELECT receipt FROM events WHERE conversation = ? AND key = ?", id, key).Scan(&receipt)
 	return receipt, classify(err)
-}
-
-func (s *file) Delete(ctx context.Context, id string) error {
-	n, err := s.remove(ctx, "DELETE FROM conversations WHERE id = ?", id)
-	if err != nil {
-		return err
-	}
-	// Even if nothing was found: this may be the retry of a deletion whose scrub failed.
-	if err := s.scrub(ctx); err != nil {
-		return err
-	} else if n == 0 {
-		return store.ErrNotFound
-	}
-	return nil
-}
-
-func (s *file) Expire(ctx context.Context, before time.Time) (int, error) {
-	for total := 0; ; {
-		n, err := s.remove(ctx, "DELETE FROM conversations WHERE id IN (SELECT id FROM conversations WHERE written < ? LIMIT ?)",
-			before.UnixMicro(), expiryBatch)
-		if err != nil {
-			return total, err
-		}
-		if total += n; total == 0 {
-			return 0, nil
-		} else if n < expiryBatch {
-			return total, s.scrub(ctx)
-		}
-	}
-}
-
-func (s *file) remove(ctx context.Context, statement string, args ...any) (int, error) {
-	var n int64
-	err := s.write(ctx, func(tx *sql.Tx) error {
-		result, err := tx.Exec(statement, args...)
-		if err == nil {
-			n, err = result.RowsAffected()
-		}
-		return err
-	})
-	return int(n), err
-}
-
-// scrub empties the write-ahead log, which holds old copies of deleted rows.
-func (s *file) scrub(ctx context.Context) error {
-	var busy, pages, moved int
-	err := s.writer.QueryRowContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&busy, &pages, &moved)
-	if err == nil && busy != 0 {
-		err = errors.New("another program is using the file")
-	}
-	if err != nil {
-		return fmt.Errorf("deleted text is still in the write-ahead log: %w", err)
-	}
-	return nil
-}
-
-func (s *file) Ping(ctx context.Context) error {
-	var some bool
-	return s.reader.QueryRowContext(ctx, "SELECT EXISTS (SELECT 1 FROM conversations)").Scan(&some)
 }
 
 func (s *file) Close() error {

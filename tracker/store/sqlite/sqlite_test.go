@@ -119,3 +119,86 @@ func TestDeletionRemovesTheText(t *testing.T) {
 		}
 	}
 }
+
+// fill appends events of 64 KiB, up to a number of them or an error.
+func fill(t *testing.T, s store.Store, id string, events int) error {
+	t.Helper()
+	check(t, s.Create(t.Context(), id, nil, time.Now()))
+	for seq := range events {
+		if err := s.Append(t.Context(), id, store.Entry{Seq: seq, Data: bytes.Repeat([]byte(id), 64<<10/len(id)), Time: time.Now()}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func TestADeletionThatWaitsForABackupHoldsUpNoWrite(t *testing.T) {
+	path, ctx := filepath.Join(t.TempDir(), "db"), t.Context()
+	s := open(t, path, Options{})
+	check(t, fill(t, s, "<secret>", 10))
+	backup, err := sql.Open("sqlite", path)
+	check(t, err)
+	defer func() { check(t, backup.Close()) }()
+	reading, err := backup.Begin()
+	check(t, err)
+	check(t, reading.QueryRow("SELECT count(*) FROM events").Scan(new(int)))
+
+	deleted := make(chan error, 1)
+	go func() { deleted <- s.Delete(ctx, "<secret>") }()
+	for c, err := s.Load(ctx, "<secret>", 0); err == nil; c, err = s.Load(ctx, "<secret>", 0) {
+		if len(c.Events) != 10 {
+			t.Fatalf("a partly deleted conversation loads with %d events", len(c.Events))
+		}
+	}
+	check(t, fill(t, s, "other", 5))
+	check(t, reading.Rollback())
+	check(t, <-deleted) // it would have given up if the writes had waited for it
+	if bytes.Contains(append(read(t, path), read(t, path+"-wal")...), []byte("<secret>")) {
+		t.Error("the text is still in the files")
+	}
+}
+
+func TestOpenFinishesADeletion(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "db")
+	s := open(t, path, Options{})
+	check(t, fill(t, s, "<secret>", 10))
+	check(t, s.(*file).transact(func(tx *sql.Tx) error {
+		_, _, err := eraseSome(tx, "id = ?", "<secret>")
+		return err
+	}))
+	check(t, s.Close())
+	check(t, open(t, path, Options{}).Close())
+	if bytes.Contains(read(t, path), []byte("<secret>")) {
+		t.Error("the text is still in the file")
+	}
+}
+
+// TURNSTATE_TEST_SMALL_DISK names a folder on an empty file system of 12 to 64 MiB, which this test fills.
+func TestFullDisk(t *testing.T) {
+	dir := os.Getenv("TURNSTATE_TEST_SMALL_DISK")
+	if dir == "" {
+		t.Skip("TURNSTATE_TEST_SMALL_DISK is not set")
+	}
+	path, ctx := filepath.Join(dir, "db"), t.Context()
+	s := open(t, path, Options{})
+	check(t, fill(t, s, "kept", 2))
+	for round := range 3 {
+		if err := fill(t, s, "<secret>", 1<<10); !errors.Is(err, store.ErrFull) {
+			t.Fatalf("round %d: got %v, want ErrFull", round, err)
+		}
+		if err := s.Ping(ctx); !errors.Is(err, store.ErrFull) {
+			t.Errorf("round %d: Ping gives %v, want ErrFull", round, err)
+		}
+		// Another program takes the last bytes.
+		_ = os.WriteFile(filepath.Join(dir, fmt.Sprint(round)), make([]byte, 1<<20), 0o600)
+		if round == 1 {
+			check(t, s.Close())
+			s = open(t, path, Options{})
+		}
+		check(t, s.Delete(ctx, "<secret>"))
+		check(t, s.Ping(ctx))
+	}
+	if c, err := s.Load(ctx, "kept", 0); err != nil || len(c.Events) != 2 || bytes.Contains(read(t, path), []byte("<secret>")) {
+		t.Errorf("the wrong text was deleted: %v", err)
+	}
+}
