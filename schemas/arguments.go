@@ -87,7 +87,7 @@ func (s *Service) ArgumentsWithItems(intent string, values map[string]any, items
 
 // call builds a call in which each array of objects holds at most one.
 func (s *Service) call(in *Intent, values map[string]any, zone *time.Location) (map[string]any, error) {
-	required, unused := in.Needs(func(slot string) string {
+	required, unused, fallbacks := in.needs(func(slot string) string {
 		texts, _ := canonicals(values[slot], true)
 		return strings.Join(texts, ", ")
 	})
@@ -103,7 +103,7 @@ func (s *Service) call(in *Intent, values map[string]any, zone *time.Location) (
 			return nil, fmt.Errorf("slot %q: %w", name, err)
 		}
 	}
-	for _, f := range in.Fallbacks {
+	for _, f := range fallbacks {
 		var value any
 		dec := json.NewDecoder(strings.NewReader(f.JSON))
 		dec.UseNumber()
@@ -129,10 +129,10 @@ func (s *Service) argument(call map[string]any, in *Intent, name string, values 
 	}
 	a := in.Arguments[name]
 	var value any
-	if a.Type == "date-time" {
+	if a.joined() {
 		var date, clock any
 		for other, b := range in.Arguments {
-			if part := s.Slot(other); part != nil && b.Type == a.Type && slices.Equal(b.Path, a.Path) {
+			if part := s.Slot(other); part != nil && values[other] != nil && b.Type == a.Type && slices.Equal(b.Path, a.Path) {
 				if part.Type == TypeDate {
 					date = values[other]
 				} else {
@@ -144,12 +144,20 @@ func (s *Service) argument(call map[string]any, in *Intent, name string, values 
 		if err != nil {
 			return err
 		}
+		if a.Type == "utc-date-time" {
+			moment = moment.UTC()
+		}
 		value = moment.Format(time.RFC3339)
 	} else {
 		items := make([]any, len(texts))
 		for i, text := range texts {
-			if items[i], err = convert(text, cmp.Or(a.Type, jsonType(slot.Type))); err != nil {
-				return masked(err, slot.Sensitive)
+			if a.Type == "zoned-time" {
+				items[i], err = zonedTime(dayOf(in, values, zone), text, zone)
+			} else {
+				items[i], err = convert(text, cmp.Or(a.Type, jsonType(slot.Type)))
+			}
+			if err != nil {
+				return masked(err, slot.IsSensitive())
 			}
 		}
 		if value = items[0]; slot.List {
@@ -161,7 +169,7 @@ func (s *Service) argument(call map[string]any, in *Intent, name string, values 
 		path = []string{name}
 	}
 	parent, key := descend(call, path[:len(path)-1], true), path[len(path)-1]
-	if old, set := parent[key]; parent == nil || set && (a.Type != "date-time" || old != value) {
+	if old, set := parent[key]; parent == nil || set && (!a.joined() || old != value) {
 		return fmt.Errorf("another slot's value is in the way at %s", strings.Join(path, "."))
 	}
 	parent[key] = value
@@ -273,6 +281,22 @@ func parseClock(text string) (time.Time, error) {
 		}
 	}
 	return time.Time{}, fmt.Errorf("%q is not a time of the form HH:MM", text)
+}
+
+// dayOf returns the day on which a call's times fall, for their offset: its first date, or else today.
+func dayOf(in *Intent, values map[string]any, zone *time.Location) string {
+	for _, name := range slices.Concat(in.Required, sortedKeys(in.Optional)) {
+		text, _ := values[name].(string)
+		if _, err := time.Parse(time.DateOnly, text); err == nil {
+			return text
+		}
+	}
+	return time.Now().In(cmp.Or(zone, time.UTC)).Format(time.DateOnly)
+}
+
+func zonedTime(day, clock string, zone *time.Location) (string, error) {
+	moment, err := dateTime(day, clock, zone)
+	return moment.Format("15:04:05Z07:00"), err
 }
 
 // dateTime joins the values of a date slot and a time slot.

@@ -156,6 +156,18 @@ func (f *file) flag(n *tree.Node, what string) bool {
 	return value
 }
 
+// size reads a whole number that is not negative. An absent one is 0.
+func (f *file) size(n *tree.Node, what string) int {
+	x := f.number(n, what)
+	if x == nil {
+		return 0
+	}
+	if *x < 0 || *x != math.Trunc(*x) {
+		f.fail(n.Line, "%s must be a whole number, not %s", what, n.Describe())
+	}
+	return int(min(max(*x, 0), math.MaxInt32))
+}
+
 func (f *file) number(n *tree.Node, what string) *float64 {
 	if n.Empty() {
 		return nil

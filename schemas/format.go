@@ -2,214 +2,193 @@ package schemas
 
 import (
 	"bytes"
-	"encoding/json"
-	"fmt"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
 )
 
 // Format writes valid services in the terse YAML form, which Parse reads back
 // as they were, but for spaces around names, values and descriptions.
 func Format(services []Service) []byte {
-	var w terseWriter
+	var out bytes.Buffer
 	for i := range services {
 		if i > 0 {
-			w.WriteString("---\n")
+			out.WriteString("---\n")
 		}
-		w.service(&services[i])
+		doc, _ := yaml.ValueToNode(terseService(&services[i]), yaml.IndentSequence(true)) // holds only text, numbers and flags
+		ast.Walk(styler{}, doc)
+		out.WriteString(doc.String() + "\n")
 	}
-	return w.Bytes()
+	return out.Bytes()
 }
 
-type terseWriter struct{ bytes.Buffer }
-
-// line writes "key: value", or "key:" to open a block.
-func (w *terseWriter) line(depth int, key, value string) {
-	w.WriteString(strings.TrimRight(strings.Repeat("  ", depth)+key+": "+value, " ") + "\n")
+// block makes a map of keys and values in turn, less the values that are empty.
+func block(pairs ...any) (m yaml.MapSlice) {
+	for i := 0; i < len(pairs); i += 2 {
+		value := pairs[i+1]
+		if v := reflect.ValueOf(value); !v.IsValid() || v.IsZero() || v.Kind() == reflect.Slice && v.Len() == 0 {
+			continue
+		}
+		switch v := value.(type) {
+		case string:
+			value = text(v)
+		case []string:
+			value = texts(v)
+		case float64:
+			value = text(plainNumber(v))
+		case *float64:
+			value = text(plainNumber(*v))
+		}
+		m = append(m, yaml.MapItem{Key: pairs[i], Value: value})
+	}
+	return m
 }
 
-func (w *terseWriter) text(depth int, key, value string) {
-	if value != "" {
-		w.line(depth, key, prose(value))
+// byKey writes a map in the order of its keys.
+func byKey[V any](m map[string]V, write func(V) any) (out yaml.MapSlice) {
+	for _, key := range sortedKeys(m) {
+		if value := write(m[key]); reflect.ValueOf(value).Len() > 0 {
+			out = append(out, entry(key, value))
+		}
 	}
+	return out
 }
 
-func (w *terseWriter) list(depth int, key string, values []string) {
-	if len(values) > 0 {
-		w.line(depth, key, flowList(values))
-	}
-}
+func entry(key string, value any) yaml.MapItem { return yaml.MapItem{Key: text(key), Value: value} }
 
-func (w *terseWriter) flag(key string, set bool) {
-	if set {
-		w.line(2, key, "true")
-	}
-}
-
-func (w *terseWriter) service(s *Service) {
-	w.text(0, "service", s.Name)
-	w.text(0, "description", s.Description)
-	if len(s.Slots) > 0 {
-		w.WriteString("\nslots:\n")
-	}
+func terseService(s *Service) yaml.MapSlice {
+	var slots, intents yaml.MapSlice
 	for i := range s.Slots {
-		w.slot(&s.Slots[i])
-	}
-	if len(s.Intents) > 0 {
-		w.WriteString("\nintents:\n")
+		slots = append(slots, entry(s.Slots[i].Name, terseSlot(&s.Slots[i])))
 	}
 	for i := range s.Intents {
-		w.intent(s, &s.Intents[i])
+		intents = append(intents, entry(s.Intents[i].Name, terseIntent(s, &s.Intents[i])))
 	}
-	if len(s.Links) > 0 {
-		w.WriteString("\nlinks:\n")
-	}
+	var links []yaml.MapSlice
 	for _, l := range s.Links {
-		w.line(1, "- slot", word(l.Slot))
 		if strings.Contains(l.FromService, ".") {
-			w.text(2, "from_service", l.FromService)
-			w.text(2, "from_slot", l.FromSlot)
+			links = append(links, block("slot", l.Slot, "from_service", l.FromService, "from_slot", l.FromSlot, "intent", l.Intent, "forbid", l.Forbid))
 		} else {
-			w.text(2, "from", l.FromService+"."+l.FromSlot)
+			links = append(links, block("slot", l.Slot, "from", l.FromService+"."+l.FromSlot, "intent", l.Intent, "forbid", l.Forbid))
 		}
-		w.text(2, "intent", l.Intent)
-		w.flag("forbid", l.Forbid)
 	}
+	return block("service", s.Name, "description", s.Description, "slots", slots, "intents", intents, "links", links)
 }
 
-func (w *terseWriter) slot(s *Slot) {
-	var body terseWriter
-	body.text(2, "type", string(s.Type))
-	boolean := s.Type == TypeBoolean
-	switch {
+func terseSlot(s *Slot) any {
+	var values, examples []string
+	var categorical, sensitive *bool
+	switch boolean := s.Type == TypeBoolean; {
 	case !s.Categorical && boolean && len(s.Values) == 0:
-		body.line(2, "categorical", "false")
+		categorical = &s.Categorical
 	case !s.Categorical:
-		body.list(2, "examples", s.Values)
+		examples = s.Values
 	case !boolean || !slices.Equal(s.Values, booleanValues()):
-		body.list(2, "values", s.Values)
+		values = s.Values
 	}
-	if len(s.Synonyms) > 0 {
-		body.line(2, "synonyms", "")
+	if s.Sensitive || s.NotSensitive {
+		sensitive = &s.Sensitive
 	}
-	for _, value := range sortedKeys(s.Synonyms) {
-		body.line(3, word(value), flowList(s.Synonyms[value]))
+	body := block("type", string(s.Type), "categorical", categorical, "values", values, "examples", examples,
+		"synonyms", byKey(s.Synonyms, func(v []string) any { return texts(v) }),
+		"min", s.Min, "exclusive_min", s.ExclusiveMin, "max", s.Max, "exclusive_max", s.ExclusiveMax, "multiple_of", s.MultipleOf,
+		"min_length", s.MinLength, "max_length", s.MaxLength, "pattern", s.Pattern,
+		"list", s.List, "min_items", s.MinItems, "max_items", s.MaxItems, "sensitive", sensitive, "string", s.String,
+		"unit", s.Unit, "currency", s.Currency, "region", s.Region, "start", s.Start,
+		"label", s.Label, "labels", byKey(s.Labels, anyText), "question", s.Question)
+	if body == nil {
+		return text(s.Description)
 	}
-	if s.Min != nil {
-		body.line(2, "min", strconv.FormatFloat(*s.Min, 'f', -1, 64))
-	}
-	if s.Max != nil {
-		body.line(2, "max", strconv.FormatFloat(*s.Max, 'f', -1, 64))
-	}
-	body.text(2, "pattern", s.Pattern)
-	body.flag("list", s.List)
-	body.flag("sensitive", s.Sensitive)
-	body.flag("string", s.String)
-	body.text(2, "unit", s.Unit)
-	body.text(2, "currency", s.Currency)
-	body.text(2, "region", s.Region)
-	body.text(2, "start", s.Start)
-	body.text(2, "label", s.Label)
-	if len(s.Labels) > 0 {
-		body.line(2, "labels", "")
-	}
-	for _, value := range sortedKeys(s.Labels) {
-		body.line(3, word(value), word(s.Labels[value]))
-	}
-	body.text(2, "question", s.Question)
-	if body.Len() == 0 {
-		w.line(1, word(s.Name), prose(s.Description))
-		return
-	}
-	w.line(1, word(s.Name), "")
-	w.text(2, "description", s.Description)
-	w.Write(body.Bytes())
+	return append(block("description", s.Description), body...)
 }
 
-func (w *terseWriter) intent(s *Service, in *Intent) {
-	w.line(1, word(in.Name), "")
-	w.text(2, "description", in.Description)
-	w.line(2, "transactional", strconv.FormatBool(in.Transactional))
-	w.list(2, "required", in.Required)
-	var optional []string
+func terseIntent(s *Service, in *Intent) yaml.MapSlice {
+	var optional []any
 	for _, slot := range s.Slots {
 		if value, ok := in.Optional[slot.Name]; value == DontCare {
-			optional = append(optional, word(slot.Name))
+			optional = append(optional, text(slot.Name))
 		} else if ok {
-			optional = append(optional, word(slot.Name)+": "+word(value))
+			optional = append(optional, yaml.MapSlice{entry(slot.Name, text(value))})
 		}
 	}
-	if optional != nil {
-		w.line(2, "optional", "["+strings.Join(optional, ", ")+"]")
+	var conditions []yaml.MapSlice
+	for _, c := range in.Conditions {
+		conditions = append(conditions, block("if", c.If, "is", c.Is, "unless", c.Unless, "requires", c.Requires, "excludes", c.Excludes,
+			"fallbacks", terseFallbacks(c.Fallbacks)))
 	}
-	w.list(2, "results", in.Results)
-	w.text(2, "label", in.Label)
-	w.text(2, "confirmation", in.Confirmation)
-	w.text(2, "outcome", in.Outcome)
-	if len(in.Conditions) > 0 {
-		conditions, _ := json.Marshal(in.Conditions)
-		w.line(2, "conditions", string(conditions))
-	}
-	w.text(2, "permission", in.Permission)
-	w.text(2, "endpoint", in.Endpoint)
-	if len(in.Arguments) > 0 {
-		w.line(2, "arguments", "")
-	}
-	for _, name := range sortedKeys(in.Arguments) {
-		value := dotted(in.Arguments[name].Path)
-		if a := in.Arguments[name]; a.Type != "" && len(a.Path) == 0 {
-			value = fmt.Sprintf("{type: %s}", a.Type)
-		} else if a.Type != "" {
-			value = fmt.Sprintf("{path: %s, type: %s}", value, a.Type)
+	arguments := byKey(in.Arguments, func(a Argument) any {
+		if a.Type == "" && len(a.Path) > 0 {
+			return block("path", dotted(a.Path))[0].Value
 		}
-		w.line(3, word(name), value)
-	}
-	if len(in.Fallbacks) > 0 {
-		w.line(2, "fallbacks", "")
-	}
-	for _, f := range in.Fallbacks {
-		fmt.Fprintf(&w.Buffer, "      - {path: %s, json: %s}\n", dotted(f.Path), word(f.JSON))
-	}
+		return block("path", dotted(a.Path), "type", a.Type)
+	})
+	return block("description", in.Description, "transactional", &in.Transactional, "required", in.Required, "optional", optional,
+		"results", in.Results, "conditions", conditions, "descriptions", byKey(in.Descriptions, anyText),
+		"label", in.Label, "confirmation", in.Confirmation, "outcome", in.Outcome,
+		"permission", in.Permission, "endpoint", in.Endpoint, "arguments", arguments, "fallbacks", terseFallbacks(in.Fallbacks))
 }
 
-func dotted(path []string) string {
-	if len(path) == 0 || slices.ContainsFunc(path, func(key string) bool { return strings.Contains(key, ".") }) {
-		return flowList(path)
+func terseFallbacks(fallbacks []Fallback) (out []yaml.MapSlice) {
+	for _, f := range fallbacks {
+		out = append(out, block("path", dotted(f.Path), "json", f.JSON))
 	}
-	return word(strings.Join(path, "."))
+	return out
 }
 
-func flowList(values []string) string {
-	words := make([]string, len(values))
+func dotted(path []string) any {
+	if len(path) == 0 || slices.ContainsFunc(path, func(key string) bool { return key == "" || strings.Contains(key, ".") }) {
+		return path
+	}
+	return strings.Join(path, ".")
+}
+
+// text spells a string so that it reads back as itself, as a key and inside brackets
+// too, which the encoder's own quoting does not ensure. Go's escapes are all YAML's.
+func text(s string) string {
+	switch {
+	case plainText.MatchString(s) && !strings.EqualFold(s, "null"):
+		return s
+	case strings.ContainsAny(s, `\"`) && !strings.ContainsFunc(s, func(r rune) bool { return r == '\'' || !strconv.IsPrint(r) }):
+		return "'" + s + "'" // spares a pattern its double backslashes
+	}
+	return strconv.Quote(s)
+}
+
+var plainText = regexp.MustCompile(`^(?:-?\d+(?:\.\d+)?|\pL(?: ?[\pL\pN_.()/-])*)$`)
+
+// styler keeps each string as text spelt it, and writes lists on one line, or one line for each map.
+type styler struct{}
+
+func (s styler) Visit(n ast.Node) ast.Visitor {
+	switch n := n.(type) {
+	case *ast.StringNode:
+		if spelt, err := strconv.Unquote(n.Value); err == nil && n.Value[0] == '"' {
+			n.Value = spelt
+		}
+	case *ast.SequenceNode:
+		if m, ok := n.Values[0].(*ast.MappingNode); !ok || len(m.Values) == 1 {
+			n.SetIsFlowStyle(true)
+		}
+		for _, item := range n.Values {
+			if m, ok := item.(*ast.MappingNode); ok {
+				m.SetIsFlowStyle(true)
+			}
+		}
+	}
+	return s
+}
+
+func anyText(s string) any { return text(s) }
+
+func texts(values []string) []string {
+	out := make([]string, len(values))
 	for i, v := range values {
-		words[i] = word(v)
+		out[i] = text(v)
 	}
-	return "[" + strings.Join(words, ", ") + "]"
-}
-
-// What may go without quotes anywhere, and what may after "key: " outside brackets.
-var (
-	plainWord  = regexp.MustCompile(`^[\pL\pN_]+([ ./-][\pL\pN_]+)*$`)
-	plainProse = regexp.MustCompile(`^[\pL\pN]( ?[\pL\pN_.,;()/'?!$%&+{}-])*$`)
-)
-
-func prose(s string) string {
-	if plainProse.MatchString(s) && !strings.EqualFold(s, "null") {
-		return s
-	}
-	return word(s)
-}
-
-func word(s string) string {
-	if plainWord.MatchString(s) && !strings.EqualFold(s, "null") {
-		return s
-	}
-	// Go's escapes are all YAML's too. Single quotes spare a pattern its double backslashes.
-	quoted := strconv.Quote(s)
-	if strings.ContainsAny(s, `\"`) && !strings.ContainsFunc(s, func(r rune) bool { return r == '\'' || !strconv.IsPrint(r) }) {
-		return "'" + s + "'"
-	}
-	return quoted
+	return out
 }

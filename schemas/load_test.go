@@ -167,8 +167,7 @@ func TestBadInput(t *testing.T) {
 		{`[{"name": "t"}, {"name": "t"}]`, "duplicate intent name"},
 		{`{"swagger": "2.0"}`, "convert it to OpenAPI 3"},
 		{`{"properties": {"a": {"$ref": "#/nope"}}}`, "points to nothing"},
-		{`{"properties": {"a": {"$ref": "#"}}}`, "cyclic $ref"},
-		{`{"properties": {"a": {"items": {"$ref": "#"}}}}`, "cyclic $ref"},
+		{`{"properties": {"a": {"$ref": "#"}}, "required": ["a"]}`, "cyclic $ref"},
 		{`{"$ref": "#/$defs/a", "$defs": {"a": {"$ref": "#/$defs/b"}, "b": {"$ref": "#/$defs/a"}}}`, "cyclic $ref"},
 		{`{"$ref": "#/$defs/d39", "$defs": {` + refs + `"d0": {}}}`, "once every $ref is expanded"},
 		{bomb, "counting each alias"},
@@ -190,7 +189,7 @@ func TestBadInput(t *testing.T) {
 func TestRemoteRefIsNeverFetched(t *testing.T) {
 	server := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("the $ref was fetched") }))
 	defer server.Close()
-	_, err := Parse("s", fmt.Appendf(nil, `{"properties": {"a": {"$ref": "%s/a.json#/b"}}}`, server.URL))
+	_, err := Parse("s", fmt.Appendf(nil, `{"properties": {"a": {"$ref": "%s/a.json#/b"}}, "required": ["a"]}`, server.URL))
 	if err == nil || !strings.Contains(err.Error(), "never fetched") {
 		t.Errorf("got %v", err)
 	}

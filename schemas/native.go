@@ -15,9 +15,10 @@ var (
 	serviceKeys = []string{"service|service_name|name", "description", "slots", "intents", "links"}
 	slotKeys    = []string{"description", "type", "values|possible_values|enum", "examples", "synonyms", "min|minimum",
 		"max|maximum", "pattern", "list", "sensitive", "string", "unit", "currency", "region", "start", "label", "labels", "question",
+		"not_sensitive", "exclusive_min", "exclusive_max", "multiple_of", "min_length", "max_length", "min_items", "max_items",
 		"categorical|is_categorical", "name"}
 	intentKeys = []string{"description", "required|required_slots", "optional|optional_slots", "results|result_slots",
-		"transactional|is_transactional", "permission", "endpoint", "arguments", "fallbacks", "items", "conditions",
+		"transactional|is_transactional", "permission", "endpoint", "arguments", "fallbacks", "items", "conditions", "descriptions",
 		"label", "confirmation", "outcome", "name"}
 	linkKeys = []string{"slot", "from", "intent", "forbid", "from_service", "from_slot"}
 )
@@ -36,7 +37,10 @@ func (f *file) service(n *tree.Node) {
 	}
 	for i, e := range f.named(n.Get("slots"), "slots") {
 		lines[place{part: partSlot, index: i}] = e.Line
-		s.Slots = append(s.Slots, f.slot(e, i, lines))
+		slot := f.slot(e, i, lines)
+		said, denied := e.Value.Get("sensitive"), f.flag(e.Value.Get("not_sensitive"), "not_sensitive")
+		slot.declareSensitive(f.flag(said, "sensitive"), !said.Empty() || denied)
+		s.Slots = append(s.Slots, slot)
 	}
 	if len(s.Slots) > maxSlots {
 		f.fail(n.Line, "%d slots; the limit is %d", len(s.Slots), maxSlots)
@@ -127,7 +131,13 @@ func (f *file) slot(e tree.Field, index int, lines map[place]int) Slot {
 	} else if f.text(p, "pattern") != "" {
 		s.Pattern = p.Text
 	}
-	s.List, s.Sensitive = f.flag(get("list"), "list"), f.flag(get("sensitive"), "sensitive")
+	s.List = f.flag(get("list"), "list")
+	size := func(key string) int { return f.size(get(key), key) }
+	s.Limits = Limits{ExclusiveMin: f.flag(get("exclusive_min"), "exclusive_min"), ExclusiveMax: f.flag(get("exclusive_max"), "exclusive_max"),
+		MinLength: size("min_length"), MaxLength: size("max_length"), MinItems: size("min_items"), MaxItems: size("max_items")}
+	if step := f.number(get("multiple_of"), "multiple_of"); step != nil {
+		s.MultipleOf = *step
+	}
 	s.String, s.Unit, s.Start = f.flag(get("string"), "string"), f.text(get("unit"), "unit"), f.word(get("start"), "start")
 	s.Currency, s.Region = strings.ToUpper(f.text(get("currency"), "currency")), strings.ToUpper(f.text(get("region"), "region"))
 	s.Label, s.Question = f.text(get("label"), "label"), f.template(get("question"), "question")
@@ -233,18 +243,29 @@ func (f *file) intent(e tree.Field, index int, lines map[place]int) Intent {
 	in.Label = f.text(n.Get("label"), "label")
 	in.Confirmation, in.Outcome = f.template(n.Get("confirmation"), "confirmation"), f.template(n.Get("outcome"), "outcome")
 	for _, c := range f.list(n.Get("conditions"), "conditions") {
-		if f.keys(c, "a condition", "if", "is", "unless", "requires", "excludes") {
+		if f.keys(c, "a condition", "if", "is", "unless", "requires", "excludes", "fallbacks") {
 			slots := func(key string) []string { return append([]string(nil), f.words(c.Get(key), key)...) }
 			in.Conditions = append(in.Conditions, Condition{If: f.word(c.Get("if"), "if"), Is: f.word(c.Get("is"), "is"),
-				Unless: slots("unless"), Requires: slots("requires"), Excludes: slots("excludes")})
+				Unless: slots("unless"), Requires: slots("requires"), Excludes: slots("excludes"), Fallbacks: f.fallbacks(c)})
 		}
 	}
+	for _, e := range f.entries(n.Get("descriptions"), "descriptions", "slots to descriptions") {
+		if in.Descriptions == nil {
+			in.Descriptions = map[string]string{}
+		}
+		in.Descriptions[strings.TrimSpace(e.Key)] = f.text(e.Value, "a description")
+	}
+	in.Fallbacks = f.fallbacks(n)
+	return in
+}
+
+func (f *file) fallbacks(n *tree.Node) (all []Fallback) {
 	for _, item := range f.list(n.Get("fallbacks"), "fallbacks") {
 		if f.keys(item, "a fallback", "path", "json") {
-			in.Fallbacks = append(in.Fallbacks, Fallback{Path: f.path(item.Get("path")), JSON: f.word(item.Get("json"), "json")})
+			all = append(all, Fallback{Path: f.path(item.Get("path")), JSON: f.word(item.Get("json"), "json")})
 		}
 	}
-	return in
+	return all
 }
 
 // optional reads a map of defaults, or a list such as [notes, crust: classic].

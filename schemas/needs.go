@@ -10,6 +10,13 @@ import (
 // they belong to an option that was not chosen. value returns a slot's canonical
 // value, or "" if it has none. For a call with several items, ask once for each.
 func (i *Intent) Needs(value func(slot string) string) (required, unused []string) {
+	required, unused, _ = i.needs(value)
+	return required, unused
+}
+
+// needs is Needs, with the fallbacks that apply.
+func (i *Intent) needs(value func(slot string) string) (required, unused []string, fallbacks []Fallback) {
+	fallbacks = slices.Clip(i.Fallbacks)
 	required = slices.Clone(i.Required)
 	has := func(slot string) bool {
 		v := value(slot)
@@ -20,8 +27,9 @@ func (i *Intent) Needs(value func(slot string) string) (required, unused []strin
 			continue
 		}
 		required, unused = union(required, c.Requires), union(unused, c.Excludes)
+		fallbacks = append(fallbacks, c.Fallbacks...)
 	}
-	return slices.DeleteFunc(required, func(slot string) bool { return slices.Contains(unused, slot) }), unused
+	return without(required, unused), unused, fallbacks
 }
 
 // union appends to a what it lacks of b.

@@ -21,29 +21,34 @@ func (im *importer) openAPI() {
 	}
 	im.root = doc
 	im.foreignKeys(doc, "the OpenAPI document", []string{"openapi", "info", "paths", "components"},
-		[]string{"servers", "security", "tags", "externalDocs", "jsonSchemaDialect"})
-	var firstResponse *tree.Node
+		[]string{"servers", "security", "tags", "webhooks", "externalDocs", "jsonSchemaDialect"})
+	named := map[string]bool{}
 	for _, path := range doc.Get("paths").Entries() {
 		if extension(path.Key) {
+			continue
+		}
+		if ref := path.Value.Get("$ref"); ref != nil && !strings.HasPrefix(ref.Text, "#") {
+			im.faults = append(im.faults, Problem{Line: ref.Line, Message: fmt.Sprintf("$ref %s points outside this file and is never fetched; so %.60q is left out", ref.Describe(), path.Key)})
 			continue
 		}
 		item := im.deref(path.Value)
 		im.foreignKeys(item, fmt.Sprintf("path %.60q", path.Key), append([]string{"parameters"}, methods...), []string{"summary", "description", "servers"})
 		for _, e := range item.Entries() {
 			if method := strings.ToLower(e.Key); slices.Contains(methods, method) && im.spend(1, e.Line) {
-				im.operation(strings.ToUpper(method), path.Key, item, e)
-				for _, response := range e.Value.Get("responses").Entries() {
-					firstResponse = cmp.Or(firstResponse, response.Value.Get("content", "$ref"))
-				}
+				im.tool(e.Line, func(t *tool) group {
+					g := im.operation(t, strings.ToUpper(method), path.Key, item, e.Value)
+					for n, name := 2, t.intent.Name; named[t.intent.Name]; n++ {
+						t.intent.Name = fmt.Sprint(name, "_", n)
+					}
+					named[t.intent.Name] = true
+					return g
+				})
 			}
 		}
 	}
-	if len(im.tools) == 0 {
+	if len(im.tools)+len(im.faults) == 0 {
 		im.fail(doc.Line, "the OpenAPI document has no operations under paths")
 		return
-	}
-	if firstResponse != nil {
-		im.warn(firstResponse.Line, "responses are not imported; add results to an intent if users may ask about them")
 	}
 	info := cmp.Or(doc.Get("info"), doc)
 	// A long description is a manual: its first paragraph says what the service is.
@@ -51,17 +56,17 @@ func (im *importer) openAPI() {
 	im.assemble(cmp.Or(joinWords(info.Get("title").String()), im.stem()), strings.TrimSpace(description), info.Line)
 }
 
-func (im *importer) operation(method, path string, item *tree.Node, e tree.Field) {
-	op, t := e.Value, &tool{line: e.Line}
+func (im *importer) operation(t *tool, method, path string, item, op *tree.Node) (g group) {
 	in := &t.intent
 	in.Endpoint = method + " " + path
 	if !op.Is(tree.Map) {
-		im.fail(e.Line, "%.80q must be a map, not %s", in.Endpoint, op.Describe())
-		return
+		im.fail(t.line, "%.80q must be a map, not %s", in.Endpoint, op.Describe())
+		return g
 	}
 	in.Name = cmp.Or(im.text(op.Get("operationId"), "operationId"), strings.Join(words.Split(in.Endpoint), "_"))
 	in.Description = cmp.Or(im.text(op.Get("summary"), "summary"), im.text(op.Get("description"), "description"))
-	in.Transactional = im.transactional(op, in, method)
+	told := Intent{Name: in.Name, Description: strings.Trim(in.Description+"\n"+op.Get("description").String(), "\n")}
+	in.Transactional = im.transactional(op, &told, method)
 	in.Permission = im.text(op.Get("x-permission"), "x-permission")
 	im.foreignKeys(op, fmt.Sprintf("operation %.60q", in.Name), []string{"operationId", "summary", "description", "parameters", "requestBody"},
 		[]string{"responses", "tags", "security", "servers", "deprecated", "externalDocs"})
@@ -81,7 +86,7 @@ func (im *importer) operation(method, path string, item *tree.Node, e tree.Field
 		}
 	}
 	for _, p := range params {
-		im.parameter(t, path, p)
+		g.join(im.parameter(t, path, p))
 	}
 	if body := im.deref(op.Get("requestBody")); !body.Empty() {
 		im.foreignKeys(body, fmt.Sprintf("the request body of %.60q", in.Name), []string{"content", "required", "description"}, nil)
@@ -89,15 +94,16 @@ func (im *importer) operation(method, path string, item *tree.Node, e tree.Field
 		at := site{tool: t, line: body.Line, path: []string{"body"}, needed: true, required: true, scope: resource(path, ""),
 			description: im.text(body.Get("description"), "description")}
 		if schema := mediaSchema(body); schema != nil {
-			im.flatten(at, schema)
+			g.join(im.flatten(at, schema))
 		} else {
 			im.leaveOut(at, "it has no schema for JSON or a form")
 		}
 	}
-	im.tools = append(im.tools, t)
+	im.outputs(t, func() *tree.Node { return im.success(op) })
+	return g
 }
 
-func (im *importer) parameter(t *tool, path string, p *tree.Node) {
+func (im *importer) parameter(t *tool, path string, p *tree.Node) (g group) {
 	name, location := im.word(p.Get("name"), "name"), strings.ToLower(im.text(p.Get("in"), "in"))
 	at := site{tool: t, line: p.Line, path: []string{location, name}, names: []string{name}, required: true, scope: resource(path, name)}
 	im.foreignKeys(p, at.String(), []string{"name", "in", "description", "required", "schema", "content"},
@@ -110,8 +116,9 @@ func (im *importer) parameter(t *tool, path string, p *tree.Node) {
 	case location == "header" || location == "cookie":
 		im.leaveOut(at, "users are not asked for headers and cookies")
 	default:
-		im.flatten(at, cmp.Or(p.Get("schema"), mediaSchema(p)))
+		g = im.flatten(at, cmp.Or(p.Get("schema"), mediaSchema(p)))
 	}
+	return g
 }
 
 // mediaSchema returns the schema for JSON, or failing that for a form.

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/turnstate/turnstate/internal/tree"
 	"github.com/turnstate/turnstate/internal/words"
@@ -20,29 +22,41 @@ var (
 const uuidPattern = "^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$"
 
 // scalar adds the parameter for a plain value. list is the array around it, or nil.
-func (im *importer) scalar(at site, s *shape, kind string, list *shape) {
-	if len(at.tool.params) >= maxSlots {
-		im.fail(at.line, "%.60q has more than %d parameters", at.tool.intent.Name, maxSlots)
-		im.steps = maxSteps + 1
-		return
+func (im *importer) scalar(at site, s *shape, kind string, list *shape) (g group) {
+	if len(at.tool.params) >= maxParameters {
+		im.fail(at.line, "%.60q has more than %d parameters", at.tool.intent.Name, maxParameters)
+		im.limit = 0
+		return g
 	}
 	if len(at.names) == 0 {
 		at.names = at.path[:1]
 	}
-	p := param{required: at.required, scope: at.scope, line: at.line, argument: Argument{Path: at.path, Type: kind}}
+	p := param{scope: at.scope, option: at.option, line: at.line, argument: Argument{Path: at.path, Type: kind}}
 	slot := &p.slot
 	*slot = Slot{Name: strings.TrimSpace(strings.Join(at.names, "_")), Description: at.qualified(), List: list != nil, Values: []string{}}
 	if kind != "string" {
 		slot.Type = Type(kind)
 	}
 	outer := cmp.Or(list, s)
-	slot.Sensitive = im.flag(cmp.Or(outer.get("x-sensitive"), s.get("x-sensitive")), "x-sensitive")
-	im.unenforced(at, s, "minLength", "maxLength")
-	im.enum(at, s, slot)
+	im.enum(at, s, kind, slot)
 	im.bounds(at, s, slot)
 	dateTime := im.format(at, s, &p)
 	if slot.Type == TypeBoolean && !slot.Categorical {
 		slot.Categorical, slot.Values = true, booleanValues()
+	}
+	slot.declareSensitive(at.sensitive, cmp.Or(outer.get("x-sensitive"), s.get("x-sensitive")) != nil)
+	// A value is never empty, so a least size of 1 holds of itself.
+	least := func(s *shape, key string) int {
+		if n := im.count(s, key); n > 1 {
+			return n
+		}
+		return 0
+	}
+	if kind == "string" && !slot.Categorical && !dateTime {
+		slot.MinLength, slot.MaxLength = least(s, "minLength"), im.count(s, "maxLength")
+	}
+	if list != nil {
+		slot.MinItems, slot.MaxItems = least(list, "minItems"), im.count(list, "maxItems")
 	}
 	slot.String = kind == "string" && slot.Type == "" && !dateTime && slot.mistakable()
 	if d := outer.get("default"); !d.Empty() && (d.Text != "" || len(d.Items) > 0) {
@@ -51,17 +65,24 @@ func (im *importer) scalar(at site, s *shape, kind string, list *shape) {
 			parts = append(parts, item.Text)
 		}
 		p.fallback = slot.spelling(strings.TrimSpace(d.Text + strings.Join(parts, ", ")))
-		if at.required || dateTime {
+		if cause := cmp.Or(unfit(slot, p.fallback), slot.Breach(p.fallback)); at.needed || dateTime || cause != "" {
 			p.fallback = ""
-			im.warn(d.Line, "%s: the default of a required or date-time parameter is ignored", at)
+			im.warn(d.Line, "%s: a default is ignored if the parameter is required, is a date-time, or does not allow it", at)
 		}
 	}
+	parts := []param{p}
 	if dateTime {
-		at.tool.params = append(at.tool.params, splitDateTime(p)...)
-		return
+		parts = splitDateTime(p)
 	}
-	at.tool.params = append(at.tool.params, p)
+	for _, part := range parts {
+		g.all = append(g.all, at.tool.add(part))
+	}
+	g.needs = slices.Clone(g.all)
+	return g
 }
+
+// count reads a keyword that limits a size.
+func (im *importer) count(s *shape, key string) int { return im.size(s.get(key), key) }
 
 // mistakable reports whether a value of the slot could be taken for a number or a truth value.
 func (s *Slot) mistakable() bool {
@@ -75,13 +96,21 @@ func (s *Slot) mistakable() bool {
 // and delivery.street would read the same.
 func (at site) qualified() string {
 	context := strings.Join(words.Split(strings.Join(at.names[:len(at.names)-1], " ")), " ")
-	if at.description == "" || strings.Contains(strings.ToLower(at.description), context) {
-		return at.description
+	description := clip(at.description)
+	if own := words.Phrase(at.names[len(at.names)-1]); description == "" && context != "" && own != "" {
+		first, size := utf8.DecodeRuneInString(own)
+		description = string(unicode.ToUpper(first)) + own[size:]
+		if outer := strings.TrimSuffix(at.outer, "."); outer != "" && len(outer) <= 60 {
+			return description + " (" + outer + ")"
+		}
 	}
-	return at.description + " (" + context + ")"
+	if description == "" || strings.Contains(words.Phrase(description), strings.TrimSuffix(context, "s")) {
+		return description
+	}
+	return description + " (" + context + ")"
 }
 
-func (im *importer) enum(at site, s *shape, slot *Slot) {
+func (im *importer) enum(at site, s *shape, kind string, slot *Slot) {
 	values := s.values()
 	if e := s.get("enum"); !e.Empty() && len(values) == 0 {
 		im.fail(e.Line, "%s: enum must be a list of at least one value, not %s", at, e.Describe())
@@ -101,6 +130,8 @@ func (im *importer) enum(at site, s *shape, slot *Slot) {
 		text := strings.TrimSpace(v.String())
 		switch {
 		case v.Empty() || seen[text] || slot.Type == TypeBoolean && !slot.Categorical:
+		case s.get("type").String() == "" && v.Is(tree.Scalar) && typeOfValue(v) != strings.Replace(kind, "integer", "number", 1) && slot.Categorical:
+			im.warn(v.Line, "%s: %s is of another type than the other values, and is left out", at, v.Describe())
 		case text != "":
 			seen[text] = true
 			slot.Values = append(slot.Values, text)
@@ -108,12 +139,23 @@ func (im *importer) enum(at site, s *shape, slot *Slot) {
 			im.warn(v.Line, "%s: %s cannot be a slot's value and is left out", at, v.Describe())
 		}
 	}
-	slot.Categorical = slot.Categorical && len(slot.Values) > 0
+	if slot.Categorical = slot.Categorical && len(slot.Values) > 0; len(slot.Values) > maxValues {
+		slot.Categorical, slot.Values = false, slot.Values[:10]
+		im.warn(at.line, "%s: more than %d values cannot be listed, so any text is let through", at, maxValues)
+	}
+	for _, e := range s.get(enumLabels).Entries() {
+		if seen[e.Key] && e.Key != e.Value.Text {
+			if slot.Labels == nil {
+				slot.Labels = map[string]string{}
+			}
+			slot.Labels[e.Key] = strings.TrimSpace(e.Value.Text)
+		}
+	}
 }
 
 func (im *importer) bounds(at site, s *shape, slot *Slot) {
 	// side reads the lower bound as it is, and the upper one mirrored.
-	side := func(key, exclusiveKey string, sign float64) *float64 {
+	side := func(key, exclusiveKey string, sign float64) (*float64, bool) {
 		bound, exclusive := im.number(s.get(key), key), s.get(exclusiveKey)
 		open := strings.EqualFold(exclusive.String(), "true")
 		if !open && !strings.EqualFold(exclusive.String(), "false") {
@@ -122,13 +164,15 @@ func (im *importer) bounds(at site, s *shape, slot *Slot) {
 			}
 		}
 		switch {
-		case bound == nil || !open:
+		case bound == nil || math.Abs(*bound) >= 1<<53-1: // what zod and others write for no bound
+			return nil, false
+		case !open:
 		case slot.Type == TypeInteger:
 			*bound = sign*(math.Floor(sign**bound)+1) + 0 // + 0 clears the sign of -0
 		default:
-			im.warn(exclusive.Line, "%s: %s is read as %s, so %v itself is let through", at, exclusiveKey, key, *bound)
+			return bound, true
 		}
-		return bound
+		return bound, false
 	}
 	if slot.Type == "" {
 		for _, key := range []string{"minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum"} {
@@ -138,7 +182,11 @@ func (im *importer) bounds(at site, s *shape, slot *Slot) {
 		}
 		return
 	}
-	slot.Min, slot.Max = side("minimum", "exclusiveMinimum", 1), side("maximum", "exclusiveMaximum", -1)
+	slot.Min, slot.ExclusiveMin = side("minimum", "exclusiveMinimum", 1)
+	slot.Max, slot.ExclusiveMax = side("maximum", "exclusiveMaximum", -1)
+	if step := im.number(s.get("multipleOf"), "multipleOf"); step != nil {
+		slot.MultipleOf = *step
+	}
 }
 
 // format applies format and pattern, and reports whether the value is a date with a time.
@@ -147,15 +195,14 @@ func (im *importer) format(at site, s *shape, p *param) (dateTime bool) {
 	text := p.argument.Type == "string"
 	switch format := strings.ToLower(im.text(n, "format")); {
 	case format == "" || format == "enum" || slices.Contains(numberFormats, format):
-	case format == "password":
-		slot.Sensitive = true
+	case isKey(format, "password|credit-card"):
 	case format == "uuid" && text:
 		slot.Pattern = uuidPattern
 	case format == "date-time" && text && !slot.List && !slot.Categorical:
 		dateTime = true
 	case formatTypes[format] != "" && (text || slot.Type == TypeNumber && numeric(formatTypes[format])):
-		if slot.Type = formatTypes[format]; slot.Type == TypeTime && s.get("pattern") == nil {
-			p.argument.Type = "time"
+		if slot.Type = formatTypes[format]; slot.Type == TypeTime {
+			p.argument.Type = map[bool]string{true: "zoned-time", false: "time"}[format == "time"]
 		}
 	default:
 		im.warn(n.Line, "%s: format %.60q cannot be represented and is not enforced", at, format)
@@ -163,10 +210,19 @@ func (im *importer) format(at site, s *shape, p *param) (dateTime bool) {
 	if n := s.get("pattern"); im.text(n, "pattern") != "" && im.spend(len(n.Text)/8, n.Line) {
 		re, err := regexp.Compile(n.Text)
 		switch {
+		case err == nil && slot.Type == TypeTime && re.MatchString("18:30"):
+			slot.Pattern, p.argument.Type = n.Text, "string"
+		case err == nil && (slot.Type == TypeTime || slot.Type == "" && text) && re.MatchString("18:30:00") && !re.MatchString("18:30") && !re.MatchString("183000") && !re.MatchString("1:2:3") && !slot.Categorical:
+			slot.Type, p.argument.Type = TypeTime, "time"
+		case err == nil && slot.Type == TypeTime:
 		case err != nil:
 			im.warn(n.Line, "%s: the pattern is not RE2 and is not enforced: %v", at, err)
 		case dateTime:
-			im.warn(n.Line, "%s: the pattern of a date-time is not enforced", at)
+			if !re.MatchString("2031-12-25T18:30:00+01:00") && re.MatchString("2031-12-25T18:30:00Z") {
+				p.argument.Type = "utc-date-time"
+			} else if !re.MatchString("2031-12-25T18:30:00Z") {
+				im.warn(n.Line, "%s: the pattern of a date-time is not enforced", at)
+			}
 		default:
 			slot.Pattern, slot.Type = n.Text, cmp.Or(slot.Type, typeOfPattern(re))
 		}
@@ -199,7 +255,9 @@ func splitDateTime(p param) []param {
 			break
 		}
 	}
-	p.argument.Type, p.slot.Values = "date-time", []string{}
+	if p.slot.Values = []string{}; !p.argument.joined() {
+		p.argument.Type = "date-time"
+	}
 	parts := []param{p, p}
 	for i, t := range []Type{TypeDate, TypeTime} {
 		slot := &parts[i].slot

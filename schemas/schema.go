@@ -35,8 +35,11 @@ type Slot struct {
 	Pattern string `json:"pattern,omitempty"`
 	// List lets the slot hold several values at once.
 	List bool `json:"list,omitempty"`
-	// Sensitive masks the value in handoffs, wording and reports.
-	Sensitive bool `json:"sensitive,omitempty"`
+	Limits
+	// Sensitive masks the value in handoffs, wording and reports. Passwords and
+	// their kind are masked without it, unless NotSensitive is set: see IsSensitive.
+	Sensitive    bool `json:"sensitive,omitempty"`
+	NotSensitive bool `json:"not_sensitive,omitempty"`
 	// String says that the tool takes the value as a string. Unless Type says
 	// otherwise, it is never read as a number, an amount or a truth value.
 	String bool `json:"string,omitempty"`
@@ -99,6 +102,8 @@ type Intent struct {
 	Fallbacks []Fallback `json:"fallbacks,omitempty"`
 	// Conditions make optional slots depend on each other: see Needs.
 	Conditions []Condition `json:"conditions,omitempty"`
+	// Descriptions holds the intent's own description of a slot that it shares with others.
+	Descriptions map[string]string `json:"descriptions,omitempty"`
 	// Label is what the intent is called in wording, such as "cancel an order".
 	Label string `json:"label,omitempty"`
 	// Confirmation asks leave to make the call, and Outcome tells of its success.
@@ -117,6 +122,8 @@ type Condition struct {
 	// Requires must then be filled, and Excludes are left out of the call.
 	Requires []string `json:"requires,omitempty"`
 	Excludes []string `json:"excludes,omitempty"`
+	// Fallbacks then apply, after the intent's own.
+	Fallbacks []Fallback `json:"fallbacks,omitempty"`
 }
 
 // Fallback is what a call holds at Path if no slot has put anything there and
@@ -134,11 +141,15 @@ type Argument struct {
 	// The key "[]" stands for each item of an array of objects.
 	Path []string `json:"path,omitempty"`
 	// Type is "string", "integer", "number" or "boolean", as in JSON; "time" for
-	// HH:MM:SS; or "date-time", for a date slot and a time slot that share a Path
-	// and make one RFC 3339 string; or "none", for a slot that only picks an option
+	// HH:MM:SS, and "zoned-time" for the same with an offset; "date-time", for a date slot and a time slot that share a Path
+	// and make one RFC 3339 string, and "utc-date-time" for the same in UTC;
+	// or "none", for a slot that only picks an option
 	// and is not sent. Empty means that the slot's type decides.
 	Type string `json:"type,omitempty"`
 }
+
+// joined reports whether the slot is the day or the time of a date-time.
+func (a Argument) joined() bool { return a.Type == "date-time" || a.Type == "utc-date-time" }
 
 // Link declares, or forbids, that a slot starts with another service's value.
 type Link struct {
@@ -158,6 +169,17 @@ func (s *Service) Slot(name string) *Slot {
 		}
 	}
 	return nil
+}
+
+// SlotFor is Slot, with the description that an intent gives the slot if it has its own.
+func (s *Service) SlotFor(intent *Intent, name string) *Slot {
+	slot := s.Slot(name)
+	if slot == nil || intent == nil || intent.Descriptions[name] == "" {
+		return slot
+	}
+	own := *slot
+	own.Description = intent.Descriptions[name]
+	return &own
 }
 
 // Intent returns the named intent, or nil.

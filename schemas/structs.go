@@ -53,6 +53,10 @@ func (s *Service) AddIntent(intent Intent, params any) error {
 			}
 			intent.take(p)
 		}
+		if len(f.params) == 2 && !f.params[0].required {
+			day, clock := f.params[0].slot.Name, f.params[1].slot.Name
+			intent.Conditions = append(slices.Clip(intent.Conditions), Condition{If: day, Requires: []string{clock}}, Condition{If: clock, Requires: []string{day}})
+		}
 	}
 	next.Intents = append(slices.Clone(s.Intents), intent)
 	if err := Validate([]Service{next}); err != nil {
@@ -130,7 +134,7 @@ func nestedFields(t reflect.Type, outer field, at site, open []reflect.Type) ([]
 		}
 		for _, f := range found {
 			for j := range f.params {
-				f.params[j].slot.Sensitive = f.params[j].slot.Sensitive || sensitive
+				f.params[j].slot.Sensitive = f.params[j].slot.IsSensitive() || sensitive
 			}
 		}
 		fields = append(fields, found...)

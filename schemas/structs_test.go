@@ -44,6 +44,7 @@ intents:
   Book:
     required: [pet_name]
     optional: [symptoms, start_date, start_time, born, length: PT15M, pets, budget, urgent, owner_pin]
+    conditions: [{if: start_date, requires: start_time}, {if: start_time, requires: start_date}]
     arguments:
       start_date: {path: start, type: date-time}
       start_time: {path: start, type: date-time}

@@ -17,16 +17,17 @@ import (
 
 // Limits on a service.
 const (
-	maxSlots     = 1000
-	maxIntents   = 1000
-	maxValues    = 10_000
-	maxNameBytes = 256
-	maxTextBytes = 16 << 10
+	maxSlots      = 5000
+	maxParameters = 1000 // of one tool
+	maxIntents    = 1000
+	maxValues     = 10_000
+	maxNameBytes  = 256
+	maxTextBytes  = 16 << 10
 )
 
 var (
 	typeNames     = []string{"text", "date", "time", "duration", "integer", "number", "money", "boolean", "email", "phone", "pattern"}
-	argumentTypes = []string{"string", "integer", "number", "boolean", "time", "date-time", "none"}
+	argumentTypes = []string{"string", "integer", "number", "boolean", "time", "zoned-time", "date-time", "utc-date-time", "none"}
 )
 
 // Validate returns the errors in services that were built in Go, or nil.
@@ -56,10 +57,11 @@ type validator struct {
 	services         map[string]int // the first of each name
 	errors, warnings int
 
-	index int // of the service in hand
-	s     *Service
-	slots map[string]*Slot
-	names []string // of its slots
+	index   int // of the service in hand
+	s       *Service
+	slots   map[string]*Slot
+	names   []string        // of its slots
+	results map[string]bool // the slots that are only returned
 }
 
 func (v *validator) fail(at place, format string, args ...any) {
@@ -90,6 +92,17 @@ func (v *validator) subject(at place) string {
 func (v *validator) service(index int) {
 	s := &v.report.Services[index]
 	v.index, v.s, v.slots, v.names = index, s, map[string]*Slot{}, nil
+	v.results = map[string]bool{}
+	for _, in := range s.Intents {
+		for _, name := range in.Results {
+			v.results[name] = true
+		}
+	}
+	for _, in := range s.Intents {
+		for _, name := range slices.Concat(in.Required, sortedKeys(in.Optional)) {
+			delete(v.results, name)
+		}
+	}
 	v.heading(place{}, s.Name, s.Description)
 	if first := v.services[s.Name]; first != index {
 		where := ""
@@ -139,15 +152,19 @@ func (v *validator) heading(at place, name, description string) {
 		v.fail(at, "no name")
 	case len(name) > maxNameBytes:
 		v.fail(at, "the name is longer than %d bytes", maxNameBytes)
-	case !utf8.ValidString(name) || strings.ContainsFunc(name, unicode.IsControl):
+	case !validName(name):
 		v.fail(at, "the name contains a control character or is not UTF-8")
 	}
 	switch {
-	case description == "":
+	case description == "" && (at.part != partSlot || !v.results[name]):
 		v.warn(at, "no description, so the model has only the name to go by")
 	case len(description) > maxTextBytes:
 		v.fail(at, "the description is longer than %d KiB", maxTextBytes>>10)
 	}
+}
+
+func validName(name string) bool {
+	return name != "" && len(name) <= maxNameBytes && utf8.ValidString(name) && !strings.ContainsFunc(name, unicode.IsControl)
 }
 
 func (v *validator) slot(s *Slot, index int) {
@@ -169,7 +186,7 @@ func (v *validator) slot(s *Slot, index int) {
 	} else if s.Type == TypePattern {
 		v.fail(at("type"), "type pattern needs a pattern")
 	}
-	for _, bound := range []*float64{s.Min, s.Max} {
+	for _, bound := range []*float64{s.Min, s.Max, &s.MultipleOf} {
 		if bound != nil && (math.IsNaN(*bound) || math.IsInf(*bound, 0)) {
 			v.fail(at(""), "a bound must be a finite number")
 		}
@@ -259,11 +276,15 @@ func (v *validator) intent(in *Intent, index int) {
 			v.fail(at, "unknown argument type %.60q; the types are %s", a.Type, strings.Join(argumentTypes, ", "))
 		case len(a.Path) > tree.MaxDepth || len(a.Path) > 0 && (a.Path[0] == itemKey || a.Path[len(a.Path)-1] == itemKey):
 			v.fail(at, "the path of %.60q must start and end with a key, and have at most %d parts", name, tree.MaxDepth)
-		case ok && a.Type == "date-time" && v.slots[name].Type != TypeDate && v.slots[name].Type != TypeTime:
+		case ok && a.joined() && v.slots[name].Type != TypeDate && v.slots[name].Type != TypeTime:
 			v.fail(at, "slot %q is part of a date-time, so its type must be date or time", name)
 		}
 	}
-	for _, f := range in.Fallbacks {
+	fallbacks := slices.Clip(in.Fallbacks)
+	for _, c := range in.Conditions {
+		fallbacks = append(fallbacks, c.Fallbacks...)
+	}
+	for _, f := range fallbacks {
 		if len(f.Path) == 0 || !json.Valid([]byte(f.JSON)) {
 			v.fail(place{part: partIntent, index: index}, "the fallback %.60q needs a path and valid JSON", f.JSON)
 		}

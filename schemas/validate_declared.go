@@ -13,6 +13,10 @@ import (
 // declarations checks what a slot says of its measure, its pair and its wording.
 func (v *validator) declarations(s *Slot, index int) {
 	at := func(key string) place { return place{partSlot, index, key} }
+	if min(s.MinLength, s.MaxLength, s.MinItems, s.MaxItems) < 0 || s.MultipleOf < 0 ||
+		s.MaxLength > 0 && s.MinLength > s.MaxLength || s.MaxItems > 0 && s.MinItems > s.MaxItems {
+		v.fail(at(""), "a limit is negative, or a least size is above the greatest")
+	}
 	if s.Unit != "" && s.Currency != "" {
 		v.fail(at("unit"), "has both a unit and a currency")
 	}
@@ -76,6 +80,11 @@ func (v *validator) intentDeclarations(in *Intent, index int) {
 	v.template(at("outcome"), in.Outcome, "the intent neither takes it nor has it under results", func(slot string) bool {
 		return in.Takes(slot) || slices.Contains(in.Results, slot)
 	})
+	for _, slot := range sortedKeys(in.Descriptions) {
+		if !in.Takes(slot) {
+			v.fail(at("descriptions"), "descriptions names %.60q, which the intent does not take", slot)
+		}
+	}
 	for _, c := range in.Conditions {
 		slots := slices.Concat(c.Unless, c.Requires, c.Excludes)
 		if c.If != "" {
@@ -87,7 +96,7 @@ func (v *validator) intentDeclarations(in *Intent, index int) {
 			}
 		}
 		switch s := v.slots[c.If]; {
-		case c.If == "" && (c.Is != "" || len(c.Unless) == 0), len(c.Requires)+len(c.Excludes) == 0:
+		case c.If == "" && (c.Is != "" || len(c.Unless) == 0), len(c.Requires)+len(c.Excludes)+len(c.Fallbacks) == 0:
 			v.fail(at("conditions"), "a condition needs if or unless, and requires or excludes")
 		case s != nil && c.Is != "" && s.Categorical && !slices.Contains(s.Values, c.Is):
 			v.fail(at("conditions"), "a condition names %.60q, which is not a value of %q%s", c.Is, c.If, tree.Suggest(c.Is, s.Values))

@@ -1,10 +1,9 @@
-// Package textfile reads text as editors and shells really save it: UTF-8 with
-// or without a byte order mark, UTF-16 or UTF-32, with any line ending. What
+// Package textfile reads text as editors and shells really save it: UTF-8, or
+// UTF-16 with a byte order mark, with any line ending. What
 // comes out is UTF-8 with "\n" line endings and no mark.
 package textfile
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
@@ -13,7 +12,7 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
 )
 
 // ErrTooLarge is wrapped by the error for a file beyond ReadFile's limit.
@@ -78,28 +77,17 @@ func Position(text []byte, offset int) (line, column int) {
 }
 
 // NewReader decodes a stream. Unlike Decode it passes invalid UTF-8 through.
-// It never waits for input beyond a complete line, so it suits terminals and pipes.
+// Once it has three bytes it never waits for input beyond a complete line.
 func NewReader(r io.Reader) io.Reader {
-	return &reader{raw: r}
+	return &reader{text: transform.NewReader(r, unicode.BOMOverride(transform.Nop))}
 }
 
 type reader struct {
-	raw     io.Reader
-	text    io.Reader // raw as UTF-8; nil until the first Read
+	text    io.Reader
 	afterCR bool
 }
 
 func (r *reader) Read(p []byte) (int, error) {
-	if len(p) == 0 {
-		return 0, nil
-	}
-	if r.text == nil {
-		text, err := detect(bufio.NewReader(r.raw))
-		if err != nil {
-			return 0, err
-		}
-		r.text = text
-	}
 	for {
 		n, err := r.text.Read(p)
 		kept := r.unixLines(p[:n])
@@ -126,41 +114,4 @@ func (r *reader) unixLines(p []byte) int {
 		}
 	}
 	return n
-}
-
-// detect chooses a decoder from the first bytes. UTF-16 without a mark is
-// recognised when its first character is ASCII, as in all JSON.
-func detect(in *bufio.Reader) (io.Reader, error) {
-	first, err := in.Peek(1)
-	if err != nil {
-		return nil, err
-	}
-	want := 2
-	switch first[0] {
-	case 0xEF:
-		want = 3
-	case 0xFF, 0x00:
-		want = 4
-	case '\n', '\r':
-		want = min(2, in.Buffered())
-	}
-	head, err := in.Peek(want)
-	if err != nil && err != io.EOF {
-		return nil, err
-	}
-	ascii := func(c byte) bool { return c > 0 && c < utf8.RuneSelf }
-	switch s := string(head); {
-	case s == "\xEF\xBB\xBF":
-		_, err := in.Discard(3)
-		return in, err
-	case s == "\xFF\xFE\x00\x00", s == "\x00\x00\xFE\xFF":
-		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM).NewDecoder().Reader(in), nil
-	case len(s) < 2:
-		return in, nil
-	case s[:2] == "\xFF\xFE", ascii(s[0]) && s[1] == 0:
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Reader(in), nil
-	case s[:2] == "\xFE\xFF", s[0] == 0 && ascii(s[1]):
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewDecoder().Reader(in), nil
-	}
-	return in, nil
 }

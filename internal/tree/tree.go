@@ -196,6 +196,17 @@ func SameKey(a, b string) bool {
 	}
 }
 
+// FoldKey spells a keyword in the one way that SameKey takes for all.
+func FoldKey(key string) string {
+	folded := make([]byte, 0, len(key))
+	for i := range len(key) {
+		if !separator(key[i]) {
+			folded = append(folded, lower(key[i]))
+		}
+	}
+	return string(folded)
+}
+
 func separator(c byte) bool { return c == '_' || c == '-' || c == ' ' }
 
 func lower(c byte) byte {
