@@ -2,6 +2,7 @@ package schemas
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/turnstate/turnstate/internal/words"
@@ -24,6 +25,20 @@ var (
 // or because its name or description speaks of a password, a card's number, a
 // security code or a key and it does not say NotSensitive.
 func (s *Slot) IsSensitive() bool { return s.Sensitive || !s.NotSensitive && s.soundsSecret() }
+
+// WithSecrets returns a copy of services in which every slot that IsSensitive has
+// Sensitive set, as it has after Load.
+func WithSecrets(services []Service) []Service {
+	services = slices.Clone(services)
+	for i := range services {
+		slots := slices.Clone(services[i].Slots)
+		for j := range slots {
+			slots[j].Sensitive = slots[j].IsSensitive()
+		}
+		services[i].Slots = slots
+	}
+	return services
+}
 
 func (s *Slot) soundsSecret() bool {
 	if s.Categorical || s.Type == TypeBoolean || s.Type == TypeDate || s.Type == TypeMoney {

@@ -39,7 +39,7 @@ slots:
   pets: {type: integer, min: 1, max: 3}
   budget: {type: money}
   urgent: {type: boolean}
-  owner_pin: {type: integer, sensitive: true}
+  owner_pin: {description: Pin (owner), type: integer, sensitive: true}
 intents:
   Book:
     required: [pet_name]

@@ -59,6 +59,7 @@ func Open(ctx context.Context, model *models.Model, services []schemas.Service, 
 // so costs little. It starts from t's options; those about threads and the
 // runtime have no effect here. It needs no Close, and works until t is closed.
 func (t *Tracker) ForServices(services []schemas.Service, options ...Option) (*Tracker, error) {
+	services = schemas.WithSecrets(services)
 	d := &Tracker{
 		config: t.config, schemas: services, digests: map[string]string{},
 	}

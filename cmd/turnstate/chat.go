@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -90,6 +91,10 @@ func (c *chat) run(ctx context.Context, in io.Reader, stderr io.Writer) error {
 	}
 	c.printf("turnstate: What can I help you with?")
 	lines := newLineReader(in, tracker.MaxInputBytes)
+	if interactive {
+		// A terminal sends no byte order mark, and looking for one would wait past a first line such as "?".
+		lines = lineReader{bufio.NewReader(in), tracker.MaxInputBytes}
+	}
 	for c.err == nil {
 		if interactive {
 			_, _ = fmt.Fprint(c.out, "you: ")
