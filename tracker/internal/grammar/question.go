@@ -1,0 +1,116 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+)
+
+// glue joins values and names, and cannot negate, defer or ask anything.
+const glue = `a an the this that these those your it them to for at on in of from with by under into and as between via per each both
+	number id name reason total amount date time people person guests party item items request order account money funds
+	up over out off through back now please colon`
+
+var glueWords = wordSet(glue)
+
+const (
+	we       = `(i | we)`
+	iAm      = `(im | i am | were | we are)`
+	youAre   = `(youre | you are)`
+	youWant  = `(you (do | still | really)? (want | would like | wish | need | have asked | asked | have requested) | youd like | youve asked | ` + youAre + ` (looking | asking | wanting | requesting | ready | happy | about | going))`
+	meTo     = `((for)? (me | us))? to`
+	right    = `(all)? (right | correct | ok | okay | alright | good | fine | accurate | in order)`
+	toYou    = `((to | with | for | by) you)?`
+	theFacts = `(that | this | it | everything | all (of)? (that | this) | (that | this | it) all | (the | these | those | all the | all these | the following) (<n>* (details | information)) | the following | the above)`
+	sayYes   = `(please | just)* (reply | say | type | answer | respond | text | send | press) (with)? (yes | y | confirm | ok)`
+
+	// Courtesy and preamble, which commit to nothing.
+	preamble = `(ok | okay | alright | all right | right | great | perfect | sure | sure thing | certainly | absolutely | of course | excellent | wonderful | lovely | good | awesome | very (good | well) |
+		got it | understood | noted | no problem | thanks | thank you | so | now | then | and | well | just | please | hi | hello | colon | (almost | nearly) (done | there) | (one)? (last | final | quick) (check | step | confirmation) |
+		(` + iAm + ` | id be)? (happy | glad) to help (with that)? | i can (help (you)? with | do | take care of) that (for you)? | sorry (to hear | about) that | thanks for (that | waiting | the details | your patience) |
+		(to | let me | lets | ill | i (just)? (want | need) to | id like to) (just | quickly)? (recap | summarize | summarise | review | read (that | it | this) back (to you)? | go over ` + theFacts + ` |
+			(check | double check | verify | make sure | be (sure | clear | certain)) (that)? (` + theFacts + ` | (i have | ive got | i got | i understand) (` + theFacts + `)? (right | correct | correctly)?)?) |
+		(just)? (double)? checking | (heres | here is | here are | this is) (what (i have | ive got | ill do | i will do) | (a | the | your) (quick)? <n>* (summary | recap | details)) |
+		<n>* (summary | recap | details) | in summary | (review | check) ` + theFacts + ` | before ` + we + ` (proceed | continue | go ahead | do (that | this | so | it | anything)? | (<v> | submit | finalize | finalise | place | process) (it | this | that | anything | (the | your) <n>+)?))`
+	// notice warns, and asks nothing.
+	notice = `((note (that)?)? (this | that | it) (action)? ((cannot | cant | can not) be (undone | reversed) | is (final | permanent | irreversible)))`
+
+	word = `(<x> | <n> | <l> | GLUE | for you | on your behalf | right (away | now) | (because | since | as) (it was | it is | its | they were | they are | you)? | due to | given as |
+		going | leaving | departing | arriving | starting | ending | coming | named | called | using | paying | (scheduled | set | booked) for | (delivered | shipped | going | addressed | charged) to |
+		(<l> | <n>) (is | are | being | will be | would be) | (will | would | to | is going to | is about to) be (<p> | delivered | shipped))`
+	body  = word + `*`
+	ahead = `(go ahead | proceed | continue | move forward | go through | carry on | go)`
+	light = `(make | place | process | submit | confirm | complete | finalize | finalise | do | put (in | through)? | set (up)? | start | initiate | issue | create | lock (in)? | get | request | authorize | approve | apply)`
+	// act is making the call, in the infinitive.
+	act = `((now | just)? ((go ahead | proceed) (and | to))? (<v> (you (in)?)? ` + body + ` | ` + ahead + ` (with (it | this | that | ` + body + ` <o> ` + body + `))? (now)? |
+		` + light + ` ((it | this | that | so) (through | in | up | <p>)? (now | for you)* | ` + body + ` <o> ` + body + `)? | put you down ` + body + `))`
+
+	// A statement says what would be done.
+	statement = `(` + act + ` | (` + iAm + ` | ` + youAre + ` | (ill | i will | youll | you will | well) be)? (now)? (<g> | (placing | making | processing | submitting | requesting | setting up) ` + body + ` <o>) ` + body + ` |
+		(ill | (i | we) (will | can | would) | well | id | let me | ` + iAm + ` (now | all)? (going | about | ready | set | happy) to | ` + youWant + meTo + ` | (the plan | your request) is to | youll | you will | about to) ` + act + ` |
+		` + youWant + body + ` <p> ` + body + ` | (` + youWant + ` | ` + we + ` have (you)? (down)? | ive got (you)? (down)? | thats | that is | this is | its | it is | that (will | would) be | thatll be | heres | here is)? ` + body + `)`
+	// leave asks to make the call.
+	leave = `((shall | should | can | may) ` + we + act + ` |
+		((do | would) you (still | really)? (want | like | wish) | (are you)? (sure | certain) (that)? ` + youWant + ` | want | (are you | you)? (ready | happy | ok | okay | good | all set) | (is (it | that) | would it be) (ok | okay | alright | all right | fine) |
+			(do ` + we + ` have | can i (get | have) | i (just)? need) your (permission | ok | okay | approval | go ahead | consent | confirmation | authorization) | do you (agree | consent | authorize | authorise) | am i (ok | okay | good | clear)) ` + meTo + act + ` |
+		(is (it | that) | would it be)? (ok | okay | alright | all right | fine) if ` + we + act + ` | (do | would) you (want | like) ` + body + ` <p> ` + body + ` |
+		(do you (confirm | approve | authorize | authorise | agree to) | are you (ok | okay | happy) with) (` + theFacts + ` | (me)? ` + body + ` (<o> | <g>) ` + body + `)? |
+		(` + sayYes + ` | confirm | let me know) (to | and (ill | i will | well) | so (that)? ` + we + ` can | if ` + youWant + meTo + ` | if i (should | can)) ` + act + ` |
+		(once | if | as soon as) you (confirm | agree | approve | say (yes | so)) (ill | i will | i can) ` + act + `)`
+	// confirm asks for a yes to the statement beside it.
+	confirm = `((((can | could | would | will) you | can i | could i | kindly | (i | ill) (just)? need you to | to | let me | lets | i (just)? (want | need) to | id like to) (please | just | quickly)*)? confirm | confirming)
+		(for me)? (that | if | whether | ` + theFacts + ` ((is | are) ` + right + `)?)?`
+	// check is a question that ends a statement, or stands alone.
+	check = `((is | are) ` + theFacts + right + toYou + ` | (does | do)? ` + theFacts + `? (all)? (sound | sounds | look | looks | seem) ` + right + toYou + ` | (does | will | would) that (all)? (work | suit you | be ` + right + `)` + toYou + ` |
+		(did i (get | understand) | have i got | do i have | have i understood) ` + theFacts + `? (right | correct | correctly) | am i (right | correct) | is (that | this) what you (want | wanted | would like) | is (that | this) what youd like | are you sure |
+		` + sayYes + ` (if ` + thatIs + right + `)? | if (` + thatIs + right + ` | so | (everything | that | this) looks ` + right + `) (` + sayYes + ` | (please)? confirm))`
+	// tag is a check only before a question mark.
+	tag    = `((everything | that)? ` + right + toYou + ` | yes | yeah | agreed | confirmed | ready | (all)? good to go | all set | deal)`
+	coda   = `((yes | y) (or)? (no | n) | (please)? ` + sayYes + ` or (no | n) | or (no | n) to (cancel | stop | abort | go back | make changes | change (it | something | anything)) | please | thanks | thank you | before ` + we + act + `)*`
+	onward = `(and | so | if so | if (thats | that is) ` + right + ` | colon)?`
+)
+
+func sentence(source string) pattern {
+	return compile(strings.ReplaceAll(preamble+`*`+source, "GLUE", strings.Join(strings.Fields(glue), " | ")))
+}
+
+var (
+	telling    = sentence(`(` + notice + `|` + statement + `(and ` + notice + `)?)?` + coda)
+	askingFor  = sentence(`(` + statement + `)?` + onward + `(please | just)?` + leave + `(` + check + `)?` + coda)
+	confirming = sentence(`(` + confirm + preamble + `*` + statement + `(` + check + `|` + tag + `)? | ` + statement + `(please)?` + confirm + `)` + coda)
+	checking   = sentence(`(` + statement + `)?` + check + `(colon ` + statement + ` | and (ill | i will) ` + act + `)?` + coda)
+	tagged     = sentence(`(` + statement + `)?` + tag + coda)
+	goingAhead = anywhere(ahead + ` | confirm`)
+)
+
+// Question reads the host's wording. It reports whether that asks for leave to
+// make the call and nothing else, and which of the call's values it states.
+func Question(text string, call Call) (asksLeave bool, stated []bool) {
+	m := call.mark(fold(text), true)
+	stated = m.stated()
+	for _, s := range sentences(m.tokens) {
+		asks, named := s[len(s)-1].stop == '?', slices.ContainsFunc(s, func(t token) bool { return t.is(tagAction) })
+		s = withColons(s)
+		switch {
+		case askingFor.matches(s), confirming.matches(s), checking.matches(s), asks && tagged.matches(s):
+			asksLeave = true
+		case !telling.matches(s):
+			return false, stated
+		case asks && named:
+			asksLeave = true
+		}
+	}
+	// Reading values back is not asking to act on them.
+	named := slices.ContainsFunc(m.tokens, func(t token) bool { return t.is(tagAction) })
+	return asksLeave && (named || m.creates && goingAhead.matches(m.tokens)), stated
+}
+
+// withColons makes each colon a word, since what follows one may start afresh.
+func withColons(tokens []token) []token {
+	var all []token
+	for _, t := range tokens {
+		if all = append(all, t); t.stop == ':' {
+			all = append(all, token{word: "colon"})
+		}
+	}
+	return all
+}
