@@ -17,6 +17,10 @@ func (t *Tracker) newEvent(ctx context.Context, st *state.State, given Input) (*
 	if err := in.CheckShape(); err != nil {
 		return nil, err
 	}
+	// Not in CheckShape, since a stored conversation may hold such a result.
+	if r := in.Result; r != nil && r.Status == state.Succeeded && r.Error != "" {
+		return nil, state.Invalid(`the result has both the status "succeeded" and an "error": send one or the other`)
+	}
 	in.Dialogue = ""
 	if in.Time.IsZero() {
 		in.Time = t.config.clock()

@@ -146,13 +146,16 @@ func (a *auditor) check(t *rapid.T, in tracker.Input, u *tracker.Update) {
 			a.checkTrace(t, service+"."+slot, v)
 		}
 	}
-	if strings.Contains(u.Next.Text, "99887766") {
-		t.Fatalf("the wording shows a sensitive value: %s", u.Next.Text)
+	if shown := asJSON(u.Next); strings.Contains(shown, "99887766") && u.Next.Kind != tracker.MoveExecute {
+		t.Fatalf("the move shows a sensitive value: %s", shown)
 	}
 
 	putMove := func() {
 		if a.put = map[string]map[string]string{}; a.last.Kind == tracker.MoveConfirm {
-			a.put[a.last.Service] = a.last.Action.Parameters
+			a.put[a.last.Service] = maps.Clone(a.last.Action.Parameters)
+			if a.last.Action.Parameters["card"] != "" {
+				a.put[a.last.Service]["card"] = "99887766" // the one card, which a confirmation masks
+			}
 		}
 	}
 	switch {

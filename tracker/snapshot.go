@@ -37,7 +37,8 @@ type Snapshot struct {
 	// with the same idempotency key.
 	Next Move `json:"next,omitzero"`
 
-	sensitive map[SlotRef]bool
+	sensitive map[string]bool // by slot
+	secrets   []string
 	secret    []int // as in history
 }
 
@@ -79,19 +80,15 @@ func snapshot(st *state.State, h *history) *Snapshot {
 		ID: st.ID, Turns: append([]Turn{}, recast[[]Turn](h.turns)...), Channel: recast[[]ChannelEvent](h.channel),
 		Candidates: append([]Candidate{}, recast[[]Candidate](h.candidates)...), State: goals(st), Changes: append([]Change{}, recast[[]Change](h.changes)...),
 		Facts: []Fact{}, Permissions: maps.Clone(st.Permissions), Consent: maps.Clone(st.Consent), Conflicts: []Conflict{},
-		Actions: []Action{}, Stage: Stage(st.Stage), Next: moveView(st.Move.Move), secret: slices.Clone(h.secret), sensitive: map[SlotRef]bool{},
+		Actions: []Action{}, Stage: Stage(st.Stage), Next: moveView(st.Move.Move), secret: slices.Clone(h.secret),
 	}
+	snap.sensitive, snap.secrets = st.Secrets()
 	for i := range snap.Candidates {
 		c := &snap.Candidates[i]
 		c.Standing = standing(st.Services[c.Service], c)
 	}
 	for _, name := range state.SortedKeys(st.Services) {
 		sv := st.Services[name]
-		for _, slot := range sv.Schema.Slots {
-			if slot.Sensitive {
-				snap.sensitive[SlotRef{name, slot.Name}] = true
-			}
-		}
 		for _, slot := range state.SortedKeys(sv.Facts) {
 			snap.Facts = append(snap.Facts, Fact(sv.Facts[slot].Fact))
 		}

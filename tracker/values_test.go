@@ -188,7 +188,7 @@ func TestListsReachTheCallMemberByMember(t *testing.T) {
 	p.say("Friday, noon: ham, egg mayo and brie. Ring 555 0132", "day=Friday; time=noon; fillings=ham, egg mayo and brie; phones=555 0132")
 	p.holds("fillings", "ham, egg mayo, brie", "ham, egg, brie", "")
 	p.say("no egg", "fillings!=egg")
-	if want := map[string][]string{"fillings": {"ham", "brie"}, "phones": {"5550132"}}; !reflect.DeepEqual(p.Next.Action.Lists, want) {
+	if want := map[string][]string{"fillings": {"ham", "brie"}, "phones": {"••••"}}; !reflect.DeepEqual(p.Next.Action.Lists, want) {
 		t.Errorf("the call's lists are %q, want %q", p.Next.Action.Lists, want)
 	}
 	p.say("not 555 0199", "phones!=555 0199")

@@ -46,7 +46,7 @@ func goals(st *state.State) State {
 func view(st *state.State, ev *state.Event, out *state.Outcome) *Update {
 	u := &Update{
 		Dialogue: st.ID, Turn: st.Turns - 1, Concerns: slices.Clone(ev.Concerns), State: goals(st),
-		Changes: append([]Change{}, recast[[]Change](out.Changes)...), Stage: Stage(st.Stage), Next: moveView(out.Next),
+		Changes: append([]Change{}, recast[[]Change](out.Changes)...), Stage: Stage(st.Stage), Next: maskedMove(st, moveView(out.Next)),
 	}
 	switch Speaker(ev.Input.Speaker) {
 	case User:

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/turnstate/turnstate/schemas"
+	"github.com/turnstate/turnstate/tracker/internal/mask"
 	"github.com/turnstate/turnstate/tracker/internal/state"
 	"github.com/turnstate/turnstate/tracker/internal/wording"
 )
@@ -44,6 +45,8 @@ func Choose(update *state.Step) error {
 	if m.Kind != state.MoveHandoff {
 		m.Text = wording.Join(append(s.Preface, m.Text)...)
 	}
+	_, secrets := s.Secrets()
+	m.Text = mask.Text(m.Text, secrets)
 	s.Move, s.Next = m.Plan, m.Move
 	return s.violation
 }

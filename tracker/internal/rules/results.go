@@ -114,7 +114,7 @@ func (s *step) failed(sv *state.Service, a *state.Call, r *state.Result) {
 	}
 	is := state.Issue{Kind: state.ConflictInvalid, Detail: "is not possible"}
 	if r.Error != "" {
-		is.Detail += " (" + wording.Scrub(sv, r.Error) + ")"
+		is.Detail += " (" + r.Error + ")"
 	}
 	for _, item := range sv.Results.Items {
 		text := item[slot]

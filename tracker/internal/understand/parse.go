@@ -63,6 +63,9 @@ func (p parser) Parse(sv *state.Service, name string, g state.Goal) state.Meanin
 func (p parser) readOne(slot *schemas.Slot, text string, ctx values.Context) state.Meaning {
 	read := values.Read(slot, text, ctx)
 	m := state.Meaning{Text: read.Text, Canonical: read.Canonical(), Invalid: read.Problem}
+	if slot.Sensitive && m.Invalid != "" && (ctx.Valid != nil || slot.Categorical) {
+		m.Invalid = "is not one that I can use" // the usual words list those that are
+	}
 	if len(read.Readings) > 1 && p.st.Settings.NoRepair {
 		m.Canonical = read.Readings[0].Canonical // nobody will be asked
 	} else if len(read.Readings) > 1 {

@@ -58,5 +58,5 @@ func failed(sv *state.Service, a *state.Call) string {
 	if a.Error == "" {
 		return "That did not work."
 	}
-	return "That did not work: " + strings.TrimRight(Scrub(sv, a.Error), ". ") + "."
+	return "That did not work: " + strings.TrimRight(a.Error, ". ") + "."
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker/internal/english"
+	"github.com/turnstate/turnstate/tracker/internal/mask"
 	"github.com/turnstate/turnstate/tracker/internal/state"
 	"github.com/turnstate/turnstate/tracker/internal/values"
 )
@@ -46,7 +47,7 @@ func Show(sv *state.Service, slot, value string) string {
 	case value == schemas.DontCare:
 		return "any"
 	case schema.Sensitive:
-		return Mask
+		return mask.Value
 	}
 	if yes, no, ok := state.BooleanValues(schema); ok && value == yes {
 		return "yes"
@@ -115,7 +116,7 @@ func Question(sv *state.Service, name string) (text string, options []string) {
 		}
 		return "And " + Label(sv, name) + ": yes or no?", nil
 	}
-	if valid := sv.ValidValues(slot); len(valid) <= MaxNamedOptions && len(valid) > 0 {
+	if valid := sv.ValidValues(slot); len(valid) <= MaxNamedOptions && len(valid) > 0 && !slot.Sensitive {
 		options = slices.DeleteFunc(slices.Clone(valid), func(v string) bool {
 			return slices.ContainsFunc(sv.Constraints[name], func(c state.Constraint) bool { return c.Op == state.Not && slices.Contains(c.Values, v) })
 		})
