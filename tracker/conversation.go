@@ -1,6 +1,7 @@
 package tracker
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"sync"
@@ -18,6 +19,9 @@ type Conversation struct {
 	state   *state.State
 	events  []json.RawMessage
 	history history
+	// migrated says that the latest event was of version 1. A store keeps it so, and later
+	// releases will decide it again, so the next event holds the whole state.
+	migrated bool
 }
 
 // User adds a user turn.
@@ -55,42 +59,34 @@ func (c *Conversation) Record(ctx context.Context, in Input, store func(Event, *
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
-	made, err := c.tracker.newEvent(ctx, c.state, in)
+	ev, err := c.tracker.newEvent(ctx, c.state, in)
 	if err != nil {
 		return nil, err
 	}
-	// The event is applied as it would be read back, so a restore cannot differ.
-	data, err := json.Marshal(event{logVersion, made})
-	if err != nil {
-		return nil, state.Invalid("%v", err)
-	}
-	ev, err := decodeEvent(data)
-	if err != nil {
-		return nil, err
-	}
-	next, out, err := update(c.state, ev)
+	step, err := decide(c.state, ev, c.migrated)
 	if err != nil {
 		return nil, err
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	u := view(next, ev, out)
+	u := view(c.state, step, ev)
 	if store != nil {
-		if err := store(Event{Seq: ev.Seq, Data: append([]byte(nil), data...)}, u); err != nil {
+		if err := store(Event{Seq: ev.Seq, Data: bytes.Clone(step.data)}, u); err != nil {
 			return nil, err
 		}
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.advance(next, data, out)
+	c.advance(step)
+	c.migrated = false
 	return u, nil
 }
 
-func (c *Conversation) advance(next *state.State, event []byte, out *state.Outcome) {
-	c.state = next
-	c.events = append(c.events, event)
-	c.history.add(out)
+func (c *Conversation) advance(t *transition) {
+	c.state = t.after
+	c.events = append(c.events, t.data)
+	c.history.add(t.Entry)
 }
 
 // ID returns the conversation's ID.

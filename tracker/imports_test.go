@@ -8,7 +8,7 @@ import (
 )
 
 func TestImportsRunDownTheLayers(t *testing.T) {
-	layers := []string{"understand", "rules", "policy", "wording", "state", "english"}
+	layers := []string{"understand", "rules", "policy", "wording", "state", "eventlog", "english"}
 	for i, layer := range layers {
 		pkg, err := build.ImportDir(filepath.Join("internal", layer), 0)
 		must(t, err)

@@ -8,18 +8,13 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/turnstate/turnstate/tracker/internal/eventlog"
 	"github.com/turnstate/turnstate/tracker/internal/rules"
 	"github.com/turnstate/turnstate/tracker/internal/state"
 	"github.com/turnstate/turnstate/tracker/internal/understand"
 )
 
-const (
-	logVersion    = 1
-	maxEventBytes = 32 << 20
-)
-
-// Event is one entry of a conversation's log: an input with all that the model
-// made of it.
+// Event is one entry of a conversation's log: an input and its effects on the state.
 type Event struct {
 	// Seq numbers a conversation's events from 0, without gaps.
 	Seq int
@@ -28,24 +23,7 @@ type Event struct {
 	Data []byte
 }
 
-func decodeEvent(data []byte) (*state.Event, error) {
-	if len(data) > maxEventBytes {
-		return nil, state.Invalid("the event is longer than the limit of %d bytes", maxEventBytes)
-	}
-	ev := event{Event: &state.Event{}}
-	err := json.Unmarshal(data, &ev)
-	switch {
-	case ev.Version > logVersion:
-		return nil, state.Invalid("the log has version %d, and this release reads up to %d: upgrade turnstate", ev.Version, logVersion)
-	case err != nil:
-		return nil, state.Invalid("%s", state.ExplainJSON(err))
-	case ev.Version < 1:
-		return nil, state.Invalid(`not an event of a saved conversation: it has no version "v"`)
-	}
-	return ev.Event, nil
-}
-
-// Save writes the conversation's events as JSON Lines.
+// Save writes the conversation's events as JSON Lines, all in the latest version.
 func (c *Conversation) Save(w io.Writer) error {
 	c.mu.RLock()
 	events := c.events
@@ -59,13 +37,13 @@ func (c *Conversation) Save(w io.Writer) error {
 	return buffered.Flush()
 }
 
-// Restore reads what Save wrote, without running the model. The conversation is
+// Restore reads what Save wrote, without running the model or any rule. The conversation is
 // as it was, whatever model, schemas and options t has; those apply from the
 // next input on. An empty log gives a new conversation.
 func (t *Tracker) Restore(log io.Reader) (*Conversation, error) {
 	c := t.NewConversation()
 	lines := bufio.NewScanner(log)
-	lines.Buffer(nil, maxEventBytes+2)
+	lines.Buffer(nil, eventlog.MaxBytes+2)
 	n := 1
 	for ; lines.Scan(); n++ {
 		data := bytes.TrimSpace(bytes.TrimPrefix(lines.Bytes(), []byte("\ufeff")))
@@ -77,7 +55,7 @@ func (t *Tracker) Restore(log io.Reader) (*Conversation, error) {
 		}
 	}
 	if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
-		return nil, fmt.Errorf("line %d: %w", n, state.Invalid("longer than the limit of %d bytes", maxEventBytes))
+		return nil, fmt.Errorf("line %d: %w", n, state.Invalid("%v", eventlog.ErrTooLong))
 	} else if err != nil {
 		return nil, err
 	}
@@ -99,40 +77,90 @@ func Inspect(log io.Reader) (*Snapshot, error) {
 func (c *Conversation) Replay(events ...Event) error {
 	c.busy <- struct{}{}
 	defer func() { <-c.busy }()
-	st := c.state
-	outcomes := make([]*state.Outcome, len(events))
+	st, migrated := c.state, c.migrated
+	steps := make([]*transition, len(events))
 	for i, stored := range events {
-		ev, err := decodeEvent(stored.Data)
-		if err == nil {
-			st, outcomes[i], err = update(st, ev)
+		h, err := eventlog.ReadHeader(stored.Data, st.Events)
+		if err != nil {
+			err = state.Invalid("%s", state.ExplainJSON(err))
+		} else if migrated = h.Version == 1; migrated {
+			steps[i], err = migrate(st, stored.Data)
+		} else {
+			steps[i], err = restore(st, stored.Data)
 		}
 		if err != nil {
 			return fmt.Errorf("event %d: %w", stored.Seq, err)
 		}
+		st = steps[i].after
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	for i, stored := range events {
-		var line bytes.Buffer
-		_ = json.Compact(&line, stored.Data) // it was decoded above; a store may have reformatted it
-		c.advance(st, line.Bytes(), outcomes[i])
+	for _, step := range steps {
+		c.advance(step)
 	}
+	c.migrated = migrated
 	return nil
 }
 
-type event struct {
-	Version int `json:"v"`
-	*state.Event
+// transition is an event and the state that it leads to.
+type transition struct {
+	*state.Entry
+	data  []byte
+	after *state.State
 }
 
-// update returns the state after an event.
-func update(before *state.State, ev *state.Event) (*state.State, *state.Outcome, error) {
+// restore applies a version 2 event.
+func restore(before *state.State, data []byte) (*transition, error) {
+	t := &transition{Entry: &state.Entry{}}
+	err := eventlog.Decode(data, t.Entry)
+	if err == nil {
+		t.after, err = before.Apply(t.Entry)
+	}
+	if err != nil {
+		return nil, state.Invalid("the event is damaged: %s", state.ExplainJSON(err))
+	}
+	var line bytes.Buffer
+	_ = json.Compact(&line, data) // it was decoded above; a store may have reformatted it
+	t.data = line.Bytes()
+	return t, nil
+}
+
+// decide runs the rules on an event, and records their effects. With whole, those do not
+// depend on the state before. They are applied as they would be read back, so a restore cannot differ.
+func decide(before *state.State, ev *state.Event, whole bool) (*transition, error) {
 	s := understand.NewStep(before, ev)
 	if err := rules.Decide(s); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	if s.Turn != nil {
-		s.Turn.Text = ev.Input.Text
+	effects, err := eventlog.Diff(before, s.State)
+	if whole || ev.Seq == 0 {
+		effects, err = eventlog.Whole(s.State)
 	}
-	return s.State, new(s.Outcome), nil
+	if err != nil {
+		return nil, state.Invalid("%v", err)
+	}
+	data, err := json.Marshal(state.Entry{Header: eventlog.Header{Version: eventlog.Version, Seq: ev.Seq}, Input: ev.Input, Effects: effects, Outcome: s.Outcome})
+	if err == nil && len(data) > eventlog.MaxBytes {
+		err = eventlog.ErrTooLong
+	}
+	if err != nil {
+		return nil, state.Invalid("%v", err)
+	}
+	t, err := restore(before, data)
+	if err == nil {
+		t.Next = s.Next
+	}
+	return t, err
+}
+
+// migrate turns a version 1 event into one of version 2.
+func migrate(before *state.State, data []byte) (*transition, error) {
+	ev := &state.Event{Version1: true}
+	if err := json.Unmarshal(data, ev); err != nil {
+		return nil, state.Invalid("%s", state.ExplainJSON(err))
+	}
+	if err := ev.Input.CheckShape(); err != nil {
+		return nil, err
+	}
+	return decide(before, ev, false)
 }

@@ -42,7 +42,7 @@ type Snapshot struct {
 	secret    []int // as in history
 }
 
-// history is the part of a conversation that only grows. update never reads it.
+// history is the part of a conversation that only grows. No rule reads it.
 type history struct {
 	turns      []state.Turn
 	secret     []int // the turns that may hold a sensitive value that was not found
@@ -52,9 +52,11 @@ type history struct {
 	actions    []state.Action // every version of each
 }
 
-func (h *history) add(out *state.Outcome) {
+func (h *history) add(out *state.Entry) {
 	if out.Turn != nil {
-		h.turns = append(h.turns, *out.Turn)
+		turn := *out.Turn
+		turn.Text, turn.Attachments = out.Input.Text, out.Input.Attachments
+		h.turns = append(h.turns, turn)
 	}
 	if out.Secret {
 		h.secret = append(h.secret, len(h.turns)-1)

@@ -197,7 +197,7 @@ func TestRestoreVersion1(t *testing.T) {
 	for damaged, want := range map[string]string{
 		lines[0] + lines[2]:      "line 2: event 1: invalid input: found event 2 where 1 should be",
 		lines[0] + lines[1][:20]: "line 2",
-		`{"v":2,"seq":0}`:        "upgrade turnstate",
+		`{"v":3,"seq":0}`:        "upgrade turnstate",
 		`{"speaker":"user"}`:     "no version",
 	} {
 		if _, err := tr.Restore(strings.NewReader(damaged)); err == nil || !strings.Contains(err.Error(), want) {
@@ -274,7 +274,7 @@ func TestTurnCostDoesNotGrow(t *testing.T) {
 	}
 	earlyAllocs, earlySize := measure(40)
 	lateAllocs, lateSize := measure(400)
-	if lateAllocs > earlyAllocs*1.1 || lateSize > earlySize+2 {
+	if lateAllocs > earlyAllocs*1.1 || lateSize > earlySize*102/100 {
 		t.Errorf("allocations went from %v to %v, and an event from %d to %d bytes", earlyAllocs, lateAllocs, earlySize, lateSize)
 	}
 }

@@ -43,7 +43,8 @@ func goals(st *state.State) State {
 }
 
 // view describes the state just after an event.
-func view(st *state.State, ev *state.Event, out *state.Outcome) *Update {
+func view(before *state.State, t *transition, ev *state.Event) *Update {
+	st, out := t.after, t.Outcome
 	u := &Update{
 		Dialogue: st.ID, Turn: st.Turns - 1, Concerns: slices.Clone(ev.Concerns), State: goals(st),
 		Changes: append([]Change{}, recast[[]Change](out.Changes)...), Stage: Stage(st.Stage), Next: maskedMove(st, moveView(out.Next)),

@@ -33,6 +33,9 @@ func Decide(update *state.Step) error {
 	case in.Channel != "":
 		s.channelEvent()
 	case in.Result != nil:
+		if ev.Version1 {
+			s.releaseReported(in.Result)
+		}
 		err = s.report(in.Result)
 	case in.Edit != nil:
 		err = s.edit(in.Edit)
@@ -45,7 +48,8 @@ func Decide(update *state.Step) error {
 			s.learn(f)
 		}
 	}
-	if err != nil {
+	// An input in a log was allowed when it was made, whatever the rules say now.
+	if err != nil && (!ev.Version1 || ev.Input.Result != nil) {
 		return err
 	}
 	if ev.Input.Speaker == state.System || ev.Input.Channel != "" {
@@ -55,21 +59,17 @@ func Decide(update *state.Step) error {
 		if ev.Input.Speaker == "" && len(s.Changes) > 0 {
 			s.Prompt.Outdated = true
 		}
-		err = policy.Choose(s.Step)
+		if err := policy.Choose(s.Step); err != nil {
+			return err
+		}
 	}
 	s.Events++
-	return err
+	return nil
 }
 
 // begin checks the event and takes in its settings and schemas.
 func (s *step) begin() error {
 	ev := s.Ev
-	if ev.Seq != s.Events {
-		return state.Invalid("found event %d where %d should be: the log has a gap or a repeat", ev.Seq, s.Events)
-	}
-	if err := ev.Input.CheckShape(); err != nil {
-		return err
-	}
 	if ev.Seq == 0 {
 		s.ID = ev.ID
 	}

@@ -24,7 +24,7 @@ func (s *step) systemTurn() {
 
 func (s *step) addTurn(prompt string) {
 	in := &s.Ev.Input
-	s.Turn = &state.Turn{Turn: s.Turns, Speaker: in.Speaker, Text: in.Text, Time: in.Time, Attachments: in.Attachments, Prompt: prompt}
+	s.Turn = &state.Turn{Turn: s.Turns, Speaker: in.Speaker, Time: in.Time, Prompt: prompt}
 	s.Turns++
 }
 

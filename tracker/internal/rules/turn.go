@@ -73,7 +73,11 @@ func (s *step) userTurn() {
 		}
 		s.invalidate()
 		for _, name := range s.Ev.Concerns {
-			s.hearVerdict(exchanges[name])
+			if s.Ev.Version1 {
+				s.verdictOfVersion1(exchanges[name])
+			} else {
+				s.hearVerdict(exchanges[name])
+			}
 		}
 	}
 	s.escalate(p, exchanges[s.Move.Service])

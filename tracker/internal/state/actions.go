@@ -127,4 +127,7 @@ func (s *Step) SetStatus(a *Call, status Status) {
 	a.Status = status
 	a.Rollback = a.Rollback && a.MayHaveRun()
 	s.Acted = append(s.Acted, a.Action)
+	if status == Void && !s.Ev.Version1 { // the history has the rest
+		*a = Call{Action: Action{ID: a.ID, Service: a.Service, Status: Void}}
+	}
 }

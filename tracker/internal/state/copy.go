@@ -8,15 +8,15 @@ import (
 )
 
 // Copy makes *to a deep copy of from, whose type must have the same shape. Times
-// and schemas are never modified, and so are shared.
+// and schemas are never modified, and so are shared. Maps must have strings as keys.
 func Copy(to, from any) { copyValue(reflect.ValueOf(to).Elem(), reflect.ValueOf(from)) }
 
 var timeType, schemaType = reflect.TypeFor[time.Time](), reflect.TypeFor[*schemas.Service]()
 
 func copyValue(to, from reflect.Value) {
 	switch kind := from.Kind(); {
-	case from.IsZero():
-	case from.Type() == timeType || from.Type() == schemaType:
+	case kind != reflect.Struct && from.IsZero():
+	case from.Type() == to.Type() && (kind < reflect.Array || to.Type() == timeType || to.Type() == schemaType):
 		to.Set(from)
 	case kind == reflect.String:
 		to.SetString(from.String())
@@ -34,10 +34,11 @@ func copyValue(to, from reflect.Value) {
 		}
 	case kind == reflect.Map:
 		to.Set(reflect.MakeMapWithSize(to.Type(), from.Len()))
-		for key, value := range from.Seq2() {
-			copied := reflect.New(to.Type().Elem()).Elem()
-			copyValue(copied, value)
-			to.SetMapIndex(key.Convert(to.Type().Key()), copied)
+		key, copied := reflect.New(to.Type().Key()).Elem(), reflect.New(to.Type().Elem()).Elem()
+		for members := from.MapRange(); members.Next(); copied.SetZero() {
+			copyValue(copied, members.Value())
+			key.SetString(members.Key().String())
+			to.SetMapIndex(key, copied)
 		}
 	default:
 		to.Set(from.Convert(to.Type()))

@@ -5,8 +5,11 @@ import (
 	"github.com/turnstate/turnstate/schemas"
 )
 
-// Event is an input with all that was made of it.
+// Event is an input with all that was made of it. Its JSON form is version 1 of the log.
 type Event struct {
+	// Version1 marks an event that is being migrated. It must come to what it did when it was written.
+	Version1 bool `json:"-"`
+
 	Seq int    `json:"seq"`
 	ID  string `json:"id,omitempty"` // in the first event
 	// Settings and Schemas are given when first needed, and again if they change.

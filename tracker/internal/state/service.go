@@ -7,7 +7,7 @@ import (
 )
 
 type Service struct {
-	Schema  *schemas.Service `json:"schema,omitzero"`
+	Schema  *schemas.Service `json:"schema,omitzero" effect:"whole"`
 	Digest  string           `json:"digest,omitzero"`
 	Removed bool             `json:"removed,omitzero"` // the tracker no longer has it; its values stay
 

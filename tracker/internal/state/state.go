@@ -34,8 +34,8 @@ type State struct {
 	Recent   []string            `json:"recent,omitzero"` // the keys of services, latest discussed first
 	Focus    string              `json:"focus,omitzero"`  // where the conversation was left
 
-	Prompt Prompt `json:"prompt,omitzero"` // the system's turns since the user's last
-	Move   Plan   `json:"move,omitzero"`   // the latest move
+	Prompt Prompt `json:"prompt,omitzero" effect:"whole"` // the system's turns since the user's last
+	Move   Plan   `json:"move,omitzero" effect:"whole"`   // the latest move
 
 	Actions     []Call          `json:"actions,omitzero"`
 	Consent     map[string]bool `json:"consent,omitzero"`

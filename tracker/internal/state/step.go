@@ -4,14 +4,14 @@ import "time"
 
 // Outcome is what one event adds to the history.
 type Outcome struct {
-	Turn *Turn `json:"turn,omitzero"`
+	Turn *Turn `json:"turn,omitzero"` // without the text and attachments, which the input has
 	// Secret marks a turn that answers a request for a sensitive value that was not found in it.
 	Secret     bool          `json:"secret,omitzero"`
 	Channel    *ChannelEvent `json:"channel,omitzero"`
 	Candidates []Candidate   `json:"candidates,omitzero"`
 	Changes    []Change      `json:"changes,omitzero"`
 	Acted      []Action      `json:"acted,omitzero"` // each as it stood after a change
-	Next       Move          `json:"next,omitzero"`
+	Next       Move          `json:"-"`
 }
 
 // Step is an update in progress.

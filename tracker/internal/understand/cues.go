@@ -7,6 +7,7 @@ import (
 
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/tracker/internal/english"
+	"github.com/turnstate/turnstate/tracker/internal/rules"
 	"github.com/turnstate/turnstate/tracker/internal/state"
 	"github.com/turnstate/turnstate/tracker/internal/values"
 	"github.com/turnstate/turnstate/tracker/internal/wording"
@@ -16,9 +17,12 @@ import (
 // and a parser in place of the user's text.
 func NewStep(before *state.State, ev *state.Event) *state.Step {
 	s := &state.Step{State: before.Clone(), Ev: new(*ev)}
-	s.Parser = parser{s.State, ev.Input.Text}
+	s.Parser = parser{st: s.State, text: ev.Input.Text, version1: ev.Version1}
 	if ev.Input.Speaker == state.User {
-		s.Ev.Input.Text, s.Cues = "", findCues(before, ev)
+		if ev.Version1 {
+			rules.RecogniseOldWording(s.State, ev)
+		}
+		s.Ev.Input.Text, s.Cues = "", findCues(s.State, ev)
 	}
 	return s
 }

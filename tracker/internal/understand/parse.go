@@ -13,8 +13,9 @@ import (
 
 // parser is the state.Parser of one event.
 type parser struct {
-	st   *state.State // as the rules change it
-	text string       // of the event's turn
+	st       *state.State // as the rules change it
+	text     string       // of the event's turn
+	version1 bool         // the event is being migrated
 }
 
 // context is what a slot's values are read against. Reading must stay pure,
