@@ -193,14 +193,13 @@ var (
 
 // sameMeaning reports whether the descriptions of two namesakes could be of one thing.
 func sameMeaning(a, b Slot, sameScope bool) bool {
-	x, y := words.Split(a.Description), words.Split(b.Description)
-	switch {
+	switch same := strings.EqualFold(a.Description, b.Description); {
 	case slices.Contains(genericNames, strings.ToLower(b.Name)):
-		return sameScope && slices.Equal(x, y)
-	case len(x) == 0 || len(y) == 0:
+		return sameScope && same
+	case same || a.Description == "" || b.Description == "":
 		return true
 	}
-	named := words.Split(b.Name)
+	x, y, named := words.Split(a.Description), words.Split(b.Description), words.Split(b.Name)
 	if !slices.Equal(without(measures, slices.Concat(x, named)), without(measures, slices.Concat(y, named))) {
 		return false
 	}

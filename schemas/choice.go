@@ -32,7 +32,7 @@ func (im *importer) alternatives(at site, s *shape, key string, list *tree.Node)
 			fault = o.fault
 			continue
 		}
-		if o.never || kind == "null" || len(values) == 1 && values[0].Text == "" {
+		if o.never || kind == "null" || len(values) == 1 && values[0].Is(tree.Scalar) && values[0].Text == "" {
 			continue
 		}
 		options, kinds = append(options, o), append(kinds, kind)

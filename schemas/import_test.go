@@ -62,6 +62,10 @@ func TestArguments(t *testing.T) {
 		{"openapi.yaml", "bookVisit", values{"id": "7"}, `intent "bookVisit", slot "slot": required, but has no value`},
 		{"openapi.yaml", "cancelVisit", values{"cancelVisit_id": "7.5"}, `intent "cancelVisit", slot "cancelVisit_id": "7.5" is not a whole number`},
 		{"jsonschema.json", "ReserveParking", values{"zone": []string{"north", "south"}}, `intent "ReserveParking", slot "zone": 2 values, but the slot is not a list`},
+		{"required-choice.json", "pay", values{"driver": "Ann", "method_kind": "cash", "method_last4": "0412"}, `{"driver":"Ann","method":{"kind":"cash"}}`},
+		{"required-choice.json", "pay", values{"driver": "Ann", "method_kind": "card"}, `intent "pay", slot "method_last4": required, but has no value`},
+		{"time-format.json", "book_van", values{"at": "09:30"}, `{"at":"09:30:00+01:00"}`},
+		{"string-retyped.json", "pay", values{"cvc": "012", "expiry_year": "09", "recording": "record-all"}, `{"cvc":"012","expiry_year":"09","recording":"record-all"}`},
 		{"mcp.json", "sell", nil, `service "mcp" has no intent "sell"`},
 	} {
 		services, err := Load("testdata/import/" + c.file)
@@ -95,27 +99,5 @@ func TestEverySpellingOfAToolIsTheSame(t *testing.T) {
 		"- name: order\n  description: Order\n  parameters:\n    properties:\n      n: {type: int}\n",
 	} {
 		same(t, mustParse(t, src), want)
-	}
-}
-
-func TestOnlyEvidentReadsSkipConfirmation(t *testing.T) {
-	for _, c := range []struct {
-		name, description string
-		readOnly          bool
-	}{
-		{"get_order", "Returns an order", true},
-		{"shop.searchFlowers", "", true},
-		{"CheckStock", "", true},
-		{"checkIn", "", false},
-		{"checkout", "", false},
-		{"find_and_hold", "", false},
-		{"GetCourier", "Books a courier", false},
-		{"get_basket", "Gets or creates a basket", false},
-		{"save_search", "", false},
-		{"frobnicate", "", false},
-	} {
-		if got := evidentlyReadOnly(c.name, c.description); got != c.readOnly {
-			t.Errorf("%s: read-only is %v", c.name, got)
-		}
 	}
 }

@@ -71,8 +71,8 @@ func (im *importer) flatten(at site, schemas ...*tree.Node) (g group) {
 	if flag, _ := s.get("required").Bool(); flag {
 		at.needed = true
 	}
-	if c := s.get("const"); at.needed && c != nil && len(at.names) > 0 {
-		return at.fallback(literal(c, kind))
+	if at.needed && len(at.names) > 0 && (s.get("const") != nil || s.unsayable()) {
+		return at.fallback(literal(s.values()[0], kind))
 	}
 	if s.nullable && at.needed && len(at.names) > 0 {
 		// Strict function calling spells "optional" as required but nullable.
@@ -87,7 +87,7 @@ func (im *importer) flatten(at site, schemas ...*tree.Node) (g group) {
 		im.fail(at.line, "%s: %s", at, s.fault)
 	case s.fault != "" || s.never:
 		im.leaveOut(at, cmp.Or(s.fault, "its schema allows no value"))
-	case kind == "null":
+	case kind == "null" || s.unsayable():
 	case kind == "object" || len(at.path) == 0:
 		if value = im.object(at, s); at.needed && len(value.needs) == 0 && len(at.path) > 0 {
 			g.join(at.fallback("{}"))
@@ -193,7 +193,11 @@ func (im *importer) object(at site, s *shape) (g group) {
 	for _, tie := range s.ties {
 		c := Condition{}
 		for _, name := range tie.Requires {
-			c.Requires = append(c.Requires, parts[name].all[:min(len(parts[name].all), 1)]...)
+			if all := parts[name].all; len(all) > 0 {
+				c.Requires = append(c.Requires, all[0])
+			} else if !needed[name] {
+				im.warn(at.line, "%s: %.60q calls for %.60q, which has no slot", at, tie.If, name)
+			}
 		}
 		for _, c.If = range parts[tie.If].all {
 			slot := &at.tool.param(c.If).slot
@@ -229,8 +233,8 @@ func (im *importer) array(at site, s *shape) (g group) {
 	at.description = cmp.Or(at.description, im.text(item.get("description"), "description"))
 	at.sensitive = at.sensitive || im.secret(item)
 	switch {
-	case item.fault != "" || item.never || kind == "null":
-		im.leaveOut(at, cmp.Or(item.fault, "its schema allows no items"))
+	case item.fault != "" || item.never || kind == "null" || item.unsayable():
+		im.leaveOut(at, cmp.Or(item.fault, "its items cannot be represented"))
 	case kind == "array":
 		im.leaveOut(at, "a list of lists cannot be represented")
 	case kind == "object":

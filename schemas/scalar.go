@@ -19,7 +19,12 @@ var (
 	numberFormats = []string{"int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64", "float", "double"}
 )
 
-const uuidPattern = "^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$"
+var formatPatterns = map[string]string{
+	"uuid": "^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$",
+	"ipv4": `^((25[0-5]|2[0-4]\d|1?[1-9]?\d|10\d)\.){3}(25[0-5]|2[0-4]\d|1?[1-9]?\d|10\d)$`,
+	// A list cannot be split into days and times, so its members are given as they are sent.
+	"date-time": `^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)$`,
+}
 
 // scalar adds the parameter for a plain value. list is the array around it, or nil.
 func (im *importer) scalar(at site, s *shape, kind string, list *shape) (g group) {
@@ -122,7 +127,7 @@ func (im *importer) enum(at site, s *shape, kind string, slot *Slot) {
 			values = []*tree.Node{one}
 		}
 	}
-	if !im.spend(len(values)/16, at.line) || slot.Type == TypeBoolean && len(values) != 1 {
+	if !im.spend(len(values)/16, at.line) {
 		values = nil
 	}
 	seen := map[string]bool{}
@@ -138,6 +143,9 @@ func (im *importer) enum(at site, s *shape, kind string, slot *Slot) {
 		case slot.Categorical:
 			im.warn(v.Line, "%s: %s cannot be a slot's value and is left out", at, v.Describe())
 		}
+	}
+	if slot.Type == TypeBoolean && len(slot.Values) != 1 {
+		slot.Values = slot.Values[:0]
 	}
 	if slot.Categorical = slot.Categorical && len(slot.Values) > 0; len(slot.Values) > maxValues {
 		slot.Categorical, slot.Values = false, slot.Values[:10]
@@ -196,10 +204,10 @@ func (im *importer) format(at site, s *shape, p *param) (dateTime bool) {
 	switch format := strings.ToLower(im.text(n, "format")); {
 	case format == "" || format == "enum" || slices.Contains(numberFormats, format):
 	case isKey(format, "password|credit-card"):
-	case format == "uuid" && text:
-		slot.Pattern = uuidPattern
 	case format == "date-time" && text && !slot.List && !slot.Categorical:
 		dateTime = true
+	case formatPatterns[format] != "" && text:
+		slot.Pattern = formatPatterns[format]
 	case formatTypes[format] != "" && (text || slot.Type == TypeNumber && numeric(formatTypes[format])):
 		if slot.Type = formatTypes[format]; slot.Type == TypeTime {
 			p.argument.Type = map[bool]string{true: "zoned-time", false: "time"}[format == "time"]

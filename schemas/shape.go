@@ -83,6 +83,11 @@ func (s *shape) values() []*tree.Node {
 	return s.get("enum").Elements()
 }
 
+// unsayable reports whether the shape lists its values, and none could be a slot's.
+func (s *shape) unsayable() bool {
+	return len(s.values()) > 0 && !slices.ContainsFunc(s.values(), func(v *tree.Node) bool { return strings.TrimSpace(v.String()) != "" })
+}
+
 // shapeOf folds schemas into one, and finds its JSON type.
 func (im *importer) shapeOf(at site, schemas ...*tree.Node) (*shape, string) {
 	s := &shape{}

@@ -25,7 +25,8 @@ var (
 		estimate calculate count browse retrieve compare track`)
 	// tellingVerbs read as well, but only in a description: return_items returns goods.
 	tellingVerbs = verbsOf(`return give provide display tell see obtain report summarize summarise compute explain answer
-		determine verify validate inspect preview filter sort rank include convert recommend suggest identify locate`)
+		determine verify validate inspect preview filter sort rank include convert recommend suggest identify locate
+		accept take require support need expect contain cover match`)
 	changingVerbs = verbsOf(`accept activate add append apply approve assign buy cancel close confirm create deactivate delete
 		destroy disable dismiss edit enable enrol enroll erase execute generate hire insert invite kill log logout make merge modify move overwrite pay
 		publish purge redeem register reject remove rename renew reopen replace reschedule reserve reset restart restore revoke save send submit
@@ -36,7 +37,7 @@ var (
 	// acquired are things that one gets by having them made.
 	acquired  = regexp.MustCompile(`^(?:gets?|obtains?|fetch(?:es)?) (?:\pL+ ){0,2}?(?:an? (?:new|refund|replacement|ride|cab|taxi)\b|(?:refund|replacement|ride|cab|taxi)$)|^lists? an? .*\bfor (?:sale|rent)\b`)
 	objects   = strings.Fields("a an the this that these those it them all any some your their each every")
-	leadIns   = strings.Fields("use used call this tool function endpoint method api to will can also it helps help you lets allows the user users and")
+	leadIns   = strings.Fields("use used call this tool function endpoint method api to will can also it helps help you lets allows the user users and then or but")
 	clauseEnd = regexp.MustCompile(`(?i)[.;:,!\n](?:\s|$)|\n|\s(?:and|or|then|but|&)\s`)
 )
 
@@ -63,14 +64,19 @@ func (im *importer) transactional(n *tree.Node, in *Intent, method string) bool 
 // evidentlyReadOnly errs towards false: a needless confirmation costs a turn,
 // and a missing one can cost money.
 func evidentlyReadOnly(name, description string) bool {
-	named, told := words.Split(ownName(name)), clause(clauseEnd.Split(description, 2)[0])
+	named, told := words.Split(ownName(name)), []string(nil)
+	for _, text := range clauseEnd.Split(description, 3) {
+		if told = clause(text); len(told) > 0 && told[0] != "given" {
+			break
+		}
+	}
 	verb := slices.IndexFunc(named, func(w string) bool { return readingVerbs[w] })
 	switch {
 	case verb < 0 || speaksOfChange(name, description):
 		return false
 	case verb > 0: // order_search, github_list_issues
 		return len(told) > 0 && readingVerbs[told[0]]
-	case len(told) == 0 || readingVerbs[told[0]] || tellingVerbs[told[0]]:
+	case len(told) == 0 || readingVerbs[told[0]] || tellingVerbs[told[0]] && !changingVerbs[told[0]]:
 		return true
 	}
 	// What is left must name what is read: "The weather in a city", "Current weather".
@@ -115,7 +121,7 @@ func speaksOfChange(name, description string) bool {
 		case i == 0 && changingNouns[verb] && len(told) > 1 && !slices.Contains(named, told[1]) &&
 			!slices.Contains([]string{"of", "for", "by", "in", "details", "status", "history", "information"}, told[1]):
 			return true
-		case object && (i == 0 || told[1] == "it" || told[1] == "them") && !slices.Contains(clauseOpeners, verb):
+		case object && (i == 0 || strings.HasSuffix(verb, "s") || told[1] == "it" || told[1] == "them") && !slices.Contains(clauseOpeners, verb):
 			return true // only a verb takes an object, and this one is not known to read
 		}
 	}
