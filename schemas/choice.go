@@ -126,7 +126,7 @@ func (im *importer) choose(at site, s *shape) (g group) {
 	for i, o := range c.options {
 		merged := base.clone()
 		im.absorb(at, merged, o)
-		inner.option = picks[i]
+		inner.option = picks[i][0]
 		groups[i] = im.object(inner, merged)
 		g.all = union(g.all, groups[i].all)
 	}
@@ -156,19 +156,23 @@ func (im *importer) choose(at site, s *shape) (g group) {
 		return g
 	}
 	if picker == "" {
-		picker = t.add(at.picker(picks))
+		picker = t.add(at.picker(slices.Concat(picks...)))
 	}
-	conditions := make([]Condition, len(groups))
+	var conditions []Condition
 	for i, o := range groups {
 		if len(at.path) > 0 && at.path[len(at.path)-1] != itemKey && len(o.needs) == 0 && tag.name == "" {
 			o.fallbacks = slices.Insert(o.fallbacks, 0, Fallback{Path: at.path, JSON: "{}"})
 		}
-		conditions[i] = Condition{If: picker, Is: t.param(picker).slot.spelling(picks[i]), Requires: without(o.needs, g.needs), Fallbacks: o.fallbacks}
+		picked := Condition{If: picker, Requires: without(o.needs, g.needs), Fallbacks: o.fallbacks}
 		for _, id := range g.all {
 			other, marked := owner[id]
 			if !slices.Contains(o.all, id) || c.exclusive && tag.name == "" && marked && other != i {
-				conditions[i].Excludes = append(conditions[i].Excludes, id)
+				picked.Excludes = append(picked.Excludes, id)
 			}
+		}
+		for _, pick := range picks[i] {
+			picked.Is = t.param(picker).slot.spelling(pick)
+			conditions = append(conditions, picked)
 		}
 	}
 	if tag.name == "" && at.required && len(marks) > 0 {
@@ -188,9 +192,9 @@ func (im *importer) choose(at site, s *shape) (g group) {
 	return g
 }
 
-// discriminator returns the property whose constant tells a choice's options apart,
-// and each option's value of it. If there is none, it makes up a name for each option.
-func (im *importer) discriminator(at site, base *shape, c choice) (tag property, picks []string) {
+// discriminator returns the property whose constants tell a choice's options apart,
+// and each option's values of it. If there is none, it makes up a name for each option.
+func (im *importer) discriminator(at site, base *shape, c choice) (tag property, picks [][]string) {
 	declared := base.get("discriminator")
 	for _, p := range slices.Concat(c.options[0].properties, base.properties) {
 		enum := &tree.Node{Kind: tree.List, Line: p.line}
@@ -201,7 +205,7 @@ func (im *importer) discriminator(at site, base *shape, c choice) (tag property,
 				own, _ := im.shapeOf(at, o.properties[i].schemas...)
 				values = own.values()
 			}
-			if len(values) != 1 && o.name != "" && declared.Get("propertyName").String() == p.name {
+			if (len(values) == 0 || len(values) > 1 && declared.Get("mapping") != nil) && o.name != "" && declared.Get("propertyName").String() == p.name {
 				values = []*tree.Node{{Kind: tree.Scalar, Line: p.line, Text: o.name, Quoted: true}}
 				for _, m := range declared.Get("mapping").Entries() {
 					if path.Base(m.Value.Text) == o.name {
@@ -209,10 +213,14 @@ func (im *importer) discriminator(at site, base *shape, c choice) (tag property,
 					}
 				}
 			}
-			if len(values) != 1 || values[0].String() == "" || slices.Contains(picks, values[0].Text) {
+			var own []string
+			for _, v := range values {
+				own = append(own, strings.TrimSpace(v.String()))
+			}
+			if !im.spend(len(own)*len(enum.Items)/64, p.line) || own == nil || len(without(own, append(slices.Concat(picks...), ""))) < len(own) {
 				break
 			}
-			picks, enum.Items = append(picks, values[0].Text), append(enum.Items, values[0])
+			picks, enum.Items = append(picks, own), append(enum.Items, values...)
 		}
 		if len(picks) == len(c.options) {
 			description := p.schemas[0].Get("description")
@@ -235,10 +243,10 @@ func (im *importer) discriminator(at site, base *shape, c choice) (tag property,
 			}
 		}
 		name := cmp.Or(words.Phrase(o.get("title").String()), words.Phrase(o.name), strings.Join(names, " and "))
-		if name == "" || slices.Contains(picks, name) {
+		if name == "" || slices.Contains(slices.Concat(picks...), name) {
 			name = fmt.Sprint("option ", i+1)
 		}
-		picks = append(picks, name)
+		picks = append(picks, []string{name})
 	}
 	return property{}, picks
 }

@@ -149,7 +149,7 @@ func literal(n *tree.Node, kind string) string {
 func (im *importer) leaveOut(at site, why string) {
 	advice := ""
 	if at.needed {
-		advice = "; it is required, so the host must add it to the call"
+		advice = "; it is required, so the host must fill it in"
 	}
 	im.warn(at.line, "%s is left out: %s%s", at, why, advice)
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -18,6 +19,9 @@ var (
 		"email": TypeEmail, "idn-email": TypeEmail, "phone": TypePhone, "tel": TypePhone, "money": TypeMoney, "decimal": TypeNumber}
 	numberFormats = []string{"int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64", "float", "double"}
 )
+
+// unicodeEscape is JavaScript's, which RE2 spells otherwise.
+var unicodeEscape = regexp.MustCompile(`\\u(?:([0-9a-fA-F]{4})|\{([0-9a-fA-F]+)\})`)
 
 var formatPatterns = map[string]string{
 	"uuid": "^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$",
@@ -133,6 +137,9 @@ func (im *importer) enum(at site, s *shape, kind string, slot *Slot) {
 	seen := map[string]bool{}
 	for _, v := range values {
 		text := strings.TrimSpace(v.String())
+		if x, err := strconv.ParseFloat(text, 64); err == nil && numeric(slot.Type) && strings.ContainsAny(text, "eE") {
+			text = plainNumber(x)
+		}
 		switch {
 		case v.Empty() || seen[text] || slot.Type == TypeBoolean && !slot.Categorical:
 		case s.get("type").String() == "" && v.Is(tree.Scalar) && typeOfValue(v) != strings.Replace(kind, "integer", "number", 1) && slot.Categorical:
@@ -216,10 +223,11 @@ func (im *importer) format(at site, s *shape, p *param) (dateTime bool) {
 		im.warn(n.Line, "%s: format %.60q cannot be represented and is not enforced", at, format)
 	}
 	if n := s.get("pattern"); im.text(n, "pattern") != "" && im.spend(len(n.Text)/8, n.Line) {
-		re, err := regexp.Compile(n.Text)
+		pattern := unicodeEscape.ReplaceAllString(n.Text, `\x{$1$2}`)
+		re, err := regexp.Compile(pattern)
 		switch {
 		case err == nil && slot.Type == TypeTime && re.MatchString("18:30"):
-			slot.Pattern, p.argument.Type = n.Text, "string"
+			slot.Pattern, p.argument.Type = pattern, "string"
 		case err == nil && (slot.Type == TypeTime || slot.Type == "" && text) && re.MatchString("18:30:00") && !re.MatchString("18:30") && !re.MatchString("183000") && !re.MatchString("1:2:3") && !slot.Categorical:
 			slot.Type, p.argument.Type = TypeTime, "time"
 		case err == nil && slot.Type == TypeTime:
@@ -232,7 +240,7 @@ func (im *importer) format(at site, s *shape, p *param) (dateTime bool) {
 				im.warn(n.Line, "%s: the pattern of a date-time is not enforced", at)
 			}
 		default:
-			slot.Pattern, slot.Type = n.Text, cmp.Or(slot.Type, typeOfPattern(re))
+			slot.Pattern, slot.Type = pattern, cmp.Or(slot.Type, typeOfPattern(re))
 		}
 	}
 	if slot.Pattern != "" {
@@ -257,7 +265,7 @@ func typeOfPattern(re *regexp.Regexp) Type {
 // splitDateTime makes two slots of one parameter, as people give a day and a time apart.
 func splitDateTime(p param) []param {
 	base := p.slot.Name
-	for _, suffix := range []string{"datetime", "date_time", "DateTime", "time", "Time", "date", "Date", "at", "At"} {
+	for _, suffix := range []string{"datetime", "date_time", "dateTime", "DateTime", "time", "Time", "date", "Date", "at", "At"} {
 		if rest, ok := strings.CutSuffix(base, suffix); ok && (rest == "" || strings.HasSuffix(rest, "_") || suffix[0] < 'a') {
 			base = strings.TrimSuffix(rest, "_")
 			break

@@ -171,7 +171,7 @@ func (d *drawer) choice(depth int, tagged bool) object {
 		o := d.object(depth)
 		name, mark := d.name(), d.scalar()
 		if tagged {
-			name, mark = tag, object{"const": fmt.Sprint("kind", i)}
+			name, mark = tag, []object{{"const": fmt.Sprint("kind", i)}, {"enum": []string{fmt.Sprint("a", i), fmt.Sprint("b", i)}}}[d.pick(2)]
 		}
 		o["properties"].(object)[name], o["required"] = mark, append(slices.Clip(o["required"].([]string)), name)
 		if d.pick(2) == 0 {
