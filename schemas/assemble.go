@@ -60,6 +60,7 @@ func (a *assembly) add(tools []*tool) {
 			in.take(p)
 		}
 		in.Conditions = t.conditions(names)
+		in.Strict = !in.Transactional && len(in.Required)+len(in.Conditions) > 0
 		s.Intents = append(s.Intents, in)
 	}
 	// Results come last, so that they never take a parameter's name.

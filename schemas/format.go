@@ -127,7 +127,8 @@ func terseIntent(s *Service, in *Intent) yaml.MapSlice {
 		}
 		return block("path", dotted(a.Path), "type", a.Type)
 	})
-	return block("description", in.Description, "transactional", &in.Transactional, "required", in.Required, "optional", optional,
+	return block("description", in.Description, "transactional", &in.Transactional, "strict", in.Strict,
+		"required", in.Required, "optional", optional,
 		"results", in.Results, "conditions", conditions, "descriptions", byKey(in.Descriptions, anyText),
 		"label", in.Label, "confirmation", in.Confirmation, "outcome", in.Outcome,
 		"permission", in.Permission, "endpoint", in.Endpoint, "arguments", arguments, "fallbacks", terseFallbacks(in.Fallbacks))

@@ -18,7 +18,7 @@ var (
 		"not_sensitive", "exclusive_min", "exclusive_max", "multiple_of", "min_length", "max_length", "min_items", "max_items",
 		"categorical|is_categorical", "name"}
 	intentKeys = []string{"description", "required|required_slots", "optional|optional_slots", "results|result_slots",
-		"transactional|is_transactional", "permission", "endpoint", "arguments", "fallbacks", "items", "conditions", "descriptions",
+		"transactional|is_transactional", "permission", "endpoint", "arguments", "fallbacks", "items", "conditions", "descriptions", "strict",
 		"label", "confirmation", "outcome", "name"}
 	linkKeys = []string{"slot", "from", "intent", "forbid", "from_service", "from_slot"}
 )
@@ -240,6 +240,7 @@ func (f *file) intent(e tree.Field, index int, lines map[place]int) Intent {
 			mark(key, "", v.Line)
 		}
 	}
+	in.Strict = f.flag(n.Get("strict"), "strict")
 	in.Label = f.text(n.Get("label"), "label")
 	in.Confirmation, in.Outcome = f.template(n.Get("confirmation"), "confirmation"), f.template(n.Get("outcome"), "outcome")
 	for _, c := range f.list(n.Get("conditions"), "conditions") {

@@ -88,6 +88,9 @@ type Intent struct {
 	// Transactional marks a call that changes something, and so must be confirmed.
 	Transactional bool     `json:"is_transactional"`
 	Required      []string `json:"required_slots"`
+	// Strict says that each required slot needs one value, as it always does in a
+	// transaction. Otherwise no preference or a constraint will do.
+	Strict bool `json:"strict,omitempty"`
 	// Optional maps each optional slot to its default, or to DontCare.
 	Optional map[string]string `json:"optional_slots"`
 	Results  []string          `json:"result_slots,omitempty"`
