@@ -3,17 +3,20 @@
 import json
 from collections import Counter
 from collections.abc import Iterable
+from itertools import accumulate
 from typing import Any
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from network import LAYOUT_VERSION, NEVER, Network, Tokens
+from network import LAYOUT_VERSION, NEVER, USER, Network, Outputs, Tokens
+from sources import MAX_EARLIER, TEXTS, Earlier
 
 # A frame is right when these are: together they decide the state.
 STATE_HEADS = ("op", "value", "span")
 Group = dict[str, Any]
+Met = list[tuple[int, str, bool]]
 
 
 def parse(line: str) -> Group:
@@ -33,18 +36,56 @@ def tokens(sequences: list[Group]) -> Tokens:
     return Tokens(*(pad([s[field] for s in sequences], padding.get(field, 0)) for field in Tokens._fields))
 
 
-def losses(network: Network, group: Group) -> tuple[Tensor, list[tuple[int, str, bool]]]:
-    """Returns the summed loss, and for each label its frame, its head and whether it was met."""
-    examples = group["examples"]
-    scores, pointers = network(tokens([group["schema"]]), tokens(examples))
+def earlier(network: Network, examples: list[Group]) -> Earlier:
+    blank = {"w": [[]] * TEXTS, "m": -1, "f": -1}
+    rows = [((e["earlier"] or []) + [blank] * MAX_EARLIER)[:MAX_EARLIER] for e in examples]
+    bags = [bag for row in rows for value in row for bag in value["w"]]
+    offsets = torch.tensor([0, *accumulate(map(len, bags[:-1]))])
+    words = F.embedding_bag(torch.tensor([i for bag in bags for i in bag], dtype=torch.long), network.words.weight, offsets, mode="mean")
+    return Earlier(words.view(len(rows), MAX_EARLIER, -1), *(pad([[value[key] for value in row] for row in rows], -1) for key in "mf"))
 
+
+def run(network: Network, group: Group) -> Outputs:
+    return network(tokens([group["schema"]]), tokens(group["examples"]), earlier(network, group["examples"]))
+
+
+def choice_loss(scores: Tensor, targets: list[tuple[int, Group]], met: Met) -> Tensor:
     # Cell -1 is the constant zero and cell -2 pads.
     flat = F.pad(F.pad(scores.flatten(1), (0, 1), value=NEVER), (0, 1))
-    targets = [(i, t) for i, e in enumerate(examples) for t in e["targets"]]
     logits = flat[torch.tensor([i for i, _ in targets])[:, None], pad([t["c"] for _, t in targets], -2).long()]
     gold = torch.tensor([t["g"] for _, t in targets])
-    loss = F.cross_entropy(logits, gold, reduction="none") @ torch.tensor([float(t["w"]) for _, t in targets])
-    met = [(i, t["h"], ok) for (i, t), ok in zip(targets, (logits.argmax(1) == gold).tolist(), strict=True)]
+    met += [(i, t["h"], ok) for (i, t), ok in zip(targets, (logits.argmax(1) == gold).tolist(), strict=True)]
+    return F.cross_entropy(logits, gold, reduction="none") @ torch.tensor([float(t["w"]) for _, t in targets])
+
+
+def source_loss(sources: Tensor, targets: list[tuple[int, Group]], met: Met) -> Tensor:
+    rows = sources[[i for i, _ in targets], [t["m"] for _, t in targets]]
+    gold = F.pad(rows, (0, 1), value=NEVER)[torch.arange(len(rows))[:, None], pad([t["c"] for _, t in targets], -1).long()]
+    met += [(i, "source", ok) for (i, t), ok in zip(targets, (gold.amax(1) >= rows.amax(1)).tolist(), strict=True) if t["c"] != [0]]
+    return -gold.logsumexp(1) @ torch.tensor([float(t["w"]) for _, t in targets])
+
+
+def tag_loss(tags: Tensor, examples: list[Group], met: Met) -> Tensor:
+    gold = torch.zeros_like(tags)
+    for i, e in enumerate(examples):
+        gold[i].view(-1)[e["tags"] or []] = 1
+    trained = pad([[int(kind == USER and e["tags"] is not None) for kind in e["kinds"]] for e in examples], 0)[:, :, None]
+    wrong = (((tags > 0) != gold) * trained).sum((1, 2)).tolist()
+    met += [(i, "tags", not wrong[i]) for i, e in enumerate(examples) if e["tags"]]
+    return (F.binary_cross_entropy_with_logits(tags, gold, reduction="none") * trained).sum()
+
+
+def losses(network: Network, group: Group) -> tuple[Tensor, Met]:
+    """Returns the summed loss, and for each label its frame, its head and whether it was met."""
+    examples = group["examples"]
+    scores, pointers, more, tags, sources = run(network, group)
+    met: Met = []
+    loss = tag_loss(tags, examples, met)
+    for output, further in ((scores, False), (more, True)):
+        if targets := [(i, t) for i, e in enumerate(examples) for t in e["targets"] or [] if t.get("m", False) == further]:
+            loss = loss + choice_loss(output, targets, met)
+    if targets := [(i, t) for i, e in enumerate(examples) for t in e["sources"] or []]:
+        loss = loss + source_loss(sources, targets, met)
 
     spans = [(i, p) for i, e in enumerate(examples) for p in e["pointers"] or []]
     if spans:

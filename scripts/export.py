@@ -18,12 +18,14 @@ import torch
 from torch import Tensor, nn
 
 from network import LAYOUT_VERSION, SERVICE, SLOT, SYSTEM, USER, Network, Tokens, attention_bias
+from sources import MAX_EARLIER, TEXTS, Earlier
 
 FORMAT_VERSION = 1
 # Weights take 7 bits: on x86 without VNNI, sums of 8-bit products saturate.
 WEIGHT_LIMIT = 63
 # Far enough down to count for nothing, without the denormals that make softmax crawl.
 LOWEST_LOGIT = -35.0
+FURTHER_OUTPUTS = {"more": {1: "markers"}, "tags": {1: "length"}, "sources": {1: "markers", 2: "sources"}}
 FILES = ("encoder.onnx", "words.bin", "vocab.txt", "links.json", "calibration.json")
 
 
@@ -83,7 +85,9 @@ class Graph(nn.Module):
         super().__init__()
         self.network = network
 
-    def forward(self, tokens: Tensor, words: Tensor, owners: Tensor, schema_words: Tensor, *cache: Tensor) -> list[Tensor]:
+    def forward(
+        self, tokens: Tensor, words: Tensor, earlier: Tensor, earlier_words: Tensor, owners: Tensor, schema_words: Tensor, *cache: Tensor
+    ) -> list[Tensor]:
         network, t = self.network, Tokens(*tokens[:, None].unbind(0))
         embedded = network.embed(t, words[None], owners, schema_words)
         x, bias, written = embedded.x, attention_bias(t, owners), []
@@ -95,7 +99,7 @@ class Graph(nn.Module):
             x = layer.finish(x, attended.transpose(1, 2).reshape(1, -1, network.shape.width))
             written += [k, v]
         x = network.new_norm(x)
-        return [*network.score(t, embedded, x), x, *written]
+        return [*network.score(t, embedded, x, Earlier(earlier_words[None], *earlier[:, None].unbind(0))), x, *written]
 
 
 def write_graph(network: Network, path: Path, int8: bool) -> None:
@@ -112,10 +116,12 @@ def write_graph(network: Network, path: Path, int8: bool) -> None:
     inputs = {
         "tokens": (tokens, {1: "length"}),
         "words": (torch.zeros(4, shape.width), {0: "length"}),
+        "earlier": (torch.zeros(2, MAX_EARLIER, dtype=torch.int32), {}),
+        "earlier_words": (torch.zeros(MAX_EARLIER, TEXTS * shape.width), {}),
         "schema_owners": (torch.zeros(n, dtype=torch.int32), {0: "schema"}),
         "schema_words": (torch.zeros(n, shape.width), {0: "schema"}),
     }
-    outputs = {"scores": {1: "markers"}, "pointers": {2: "markers", 3: "length"}, "vectors": {1: "length"}}
+    outputs = {"scores": {1: "markers"}, "pointers": {2: "markers", 3: "length"}, **FURTHER_OUTPUTS, "vectors": {1: "length"}}
     for i in range(shape.layers):
         inputs[f"schema_keys_{i}"] = (keys.clone(), {3: "schema"})
         inputs[f"schema_values_{i}"] = (keys.transpose(2, 3).clone(), {2: "schema"})
@@ -146,6 +152,7 @@ def export(network: Network, folder: Path, training: dict[str, Any], int8: bool 
         "format": FORMAT_VERSION,
         "layout": LAYOUT_VERSION,
         "shape": network.shape._asdict(),
+        "outputs": list(FURTHER_OUTPUTS),
         "training": training,
         "sha256": {path.name: hashlib.sha256(path.read_bytes()).hexdigest() for path in paths if path.exists()},
     }

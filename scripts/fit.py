@@ -1,13 +1,15 @@
 """The training loop.
 
-Each core runs its own process on its own groups and updates one shared set of
-weights without locks. Unlike threads that meet at every matrix product, this
-loses nothing when another program takes a core for a while. The learning rate
-follows the clock, so a run ends on time on any machine.
+On a CPU each core runs its own process on its own groups and updates one shared
+set of weights without locks. Unlike threads that meet at every matrix product,
+this loses nothing when another program takes a core for a while. A GPU runs one
+process, in plain PyTorch. The learning rate follows the frames seen, so with one
+process a seed and a recipe repeat a run.
 """
 
 import ctypes
 import json
+import lzma
 import os
 import platform
 import time
@@ -21,7 +23,7 @@ import torch.multiprocessing as mp
 from torch import Tensor
 
 import int8
-from batches import losses, parse
+from batches import Group, losses, parse
 from network import Network, Shape
 
 WARMUP_STEPS = 60
@@ -32,12 +34,15 @@ CHECKPOINT_SECONDS = 180
 class Plan:
     examples: Path
     checkpoint: Path
-    minutes: float
+    first: int  # the frames that the network had seen when the run began
+    frames: int
     rate: float
     decay: float  # the last share of the run, over which the rate falls to zero
-    groups: int  # in a step
+    batch: int  # frames in a step
     workers: int
-    skip: int = 0  # groups that an earlier run has used
+    device: str
+    plain: bool
+    minutes: float  # after which the run stops early
 
 
 @dataclass
@@ -46,7 +51,7 @@ class Run:
 
     network: Network
     moments: dict[str, dict[str, Tensor]]
-    progress: Tensor  # steps, frames, core-seconds
+    progress: Tensor  # steps, frames, core-seconds, and the groups read from the present examples
     base: str
 
     @staticmethod
@@ -56,14 +61,18 @@ class Run:
             for name, p in network.named_parameters()
             if p.requires_grad
         }
-        return Run(network, moments, torch.zeros(3, dtype=torch.float64), base)
+        return Run(network, moments, torch.zeros(4, dtype=torch.float64), base)
 
     @staticmethod
     def load(path: Path) -> "Run":
-        saved = torch.load(path)
+        saved = torch.load(path, map_location="cpu")
         network = Network(Shape(*saved["shape"]))
         network.load_state_dict(saved["weights"])
         return Run(network, saved["moments"], saved["progress"], saved["base"])
+
+    def move(self, device: str) -> None:
+        self.network.to(device)
+        self.moments = {name: {key: t.to(device) for key, t in state.items()} for name, state in self.moments.items()}
 
     def save(self, path: Path) -> None:
         saved = {"shape": tuple(self.network.shape), "weights": self.network.state_dict()}
@@ -83,8 +92,18 @@ def rate_factor(name: str, layers: int) -> float:
 
 def endless_lines(path: Path) -> Iterator[str]:
     while True:
-        with path.open() as lines:
+        with lzma.open(path, "rt") if path.suffix == ".xz" else path.open() as lines:
             yield from lines
+
+
+def batched(groups: Iterator[Group], size: int) -> Iterator[tuple[list[Group], int]]:
+    """Yields groups that together have at least so many frames, and how many."""
+    batch, frames = [], 0
+    for group in groups:
+        batch.append(group)
+        if (frames := frames + len(group["examples"])) >= size:
+            yield batch, frames
+            batch, frames = [], 0
 
 
 def keep_freed_memory() -> None:
@@ -98,8 +117,9 @@ def keep_freed_memory() -> None:
 def work(worker: int, run: Run, plan: Plan, end: float) -> None:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
+    torch.set_default_device(None if plan.device == "cpu" else plan.device)
     keep_freed_memory()
-    refresh = int8.enable(run.network)
+    refresh = (lambda: None) if plan.plain else int8.enable(run.network)
     trained = {name: p for name, p in run.network.named_parameters() if p.requires_grad}
     optimiser = torch.optim.AdamW(
         [{"params": [p], "factor": rate_factor(name, run.network.shape.layers)} for name, p in trained.items()],
@@ -109,35 +129,43 @@ def work(worker: int, run: Run, plan: Plan, end: float) -> None:
     )
     for name, p in trained.items():
         optimiser.state[p] = run.moments[name]
-    groups = map(parse, islice(endless_lines(plan.examples), plan.skip + worker, None, plan.workers))
-    saved, recent, first = time.time(), [], next(iter(run.moments.values()))["step"]
-    while (left := end - time.time()) > 0:
-        began, batch = time.process_time(), list(islice(groups, plan.groups))
-        frames = sum(len(group["examples"]) for group in batch)
+    groups = map(parse, islice(endless_lines(plan.examples), int(run.progress[3]) + worker, None, plan.workers))
+    saved, recent = time.time(), []
+    for batch, frames in batched(groups, plan.batch):
+        steps, seen, _, _ = run.progress.tolist()
+        if (left := plan.first + plan.frames - seen) <= 0 or time.time() > end:
+            break
+        began, total = time.process_time(), 0.0
         for group in batch:
             loss = losses(run.network, group)[0] / frames
             loss.backward()
-            recent.append(loss.item() * len(batch))
+            total += loss.item()
+        recent.append(total)
         torch.nn.utils.clip_grad_norm_(trained.values(), 5.0, foreach=True)
-        rate = plan.rate * min(1.0, (first.item() + 1) / WARMUP_STEPS, left / (60 * plan.minutes * plan.decay + 1e-9))
+        rate = plan.rate * min(1.0, (steps + 1) / WARMUP_STEPS, left / (plan.frames * plan.decay + 1e-9))
         for settings in optimiser.param_groups:
             settings["lr"] = rate * settings["factor"]
         optimiser.step()
         optimiser.zero_grad(set_to_none=False)
         refresh()
-        run.progress += torch.tensor([1, frames, time.process_time() - began])
-        if worker == 0 and time.time() - saved > min(CHECKPOINT_SECONDS, 12 * plan.minutes):
+        run.progress += torch.tensor([1, frames, time.process_time() - began, len(batch)], device="cpu")
+        if worker == 0 and time.time() - saved > CHECKPOINT_SECONDS:
             run.save(plan.checkpoint)
-            steps, seen, _ = run.progress.tolist()
-            report = {"steps": steps, "frames": seen, "loss": round(sum(recent) / len(recent), 3)}
-            print(json.dumps(report | {"minutes_left": round(left / 60, 1)}), flush=True)
+            print(json.dumps({"steps": steps, "frames": seen, "left": left, "loss": round(sum(recent) / len(recent), 3)}), flush=True)
             saved, recent = time.time(), []
+    torch.set_default_device(None)
 
 
 def fit(run: Run, plan: Plan) -> None:
-    run.network.share_memory()
-    for tensor in (run.progress, *(t for state in run.moments.values() for t in state.values())):
-        tensor.share_memory_()
-    # Forking is safe only while this process has started no compute threads.
-    mp.start_processes(work, (run, plan, time.time() + 60 * plan.minutes), plan.workers, start_method="fork")
+    end = time.time() + 60 * plan.minutes
+    if plan.device != "cpu":
+        run.move(plan.device)
+        work(0, run, plan, end)
+        run.move("cpu")
+    else:
+        run.network.share_memory()
+        for tensor in (run.progress, *(t for state in run.moments.values() for t in state.values())):
+            tensor.share_memory_()
+        # Forking is safe only while this process has started no compute threads.
+        mp.start_processes(work, (run, plan, end), plan.workers, start_method="fork")
     run.save(plan.checkpoint)

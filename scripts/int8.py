@@ -63,6 +63,7 @@ class Product(torch.autograd.Function):
 
 def enable(network: Network) -> Callable[[], None]:
     """Switches the network over if the processor allows, and returns what to call after each change of weights."""
+    network.plain = False
     linears = [m for m in network.layers.modules() if isinstance(m, nn.Linear)]
     rounded: list[Rounded | avx2.Rounded] = []
     if torch.cpu._is_vnni_supported():

@@ -46,7 +46,10 @@ def from_pretrained(name: str) -> Network:
 
 
 def from_folder(folder: Path) -> Network:
-    """Starts from an exported model, turning its int8 weights back into floats."""
+    """Starts from an exported model, turning its int8 weights back into floats.
+
+    Outputs that it lacks start afresh, and features that it lacks start at zero.
+    """
     network = Network(Shape(**json.loads((folder / "manifest.json").read_text())["shape"]))
     stored = {
         tensor.name.removeprefix("network."): torch.tensor(onnx.numpy_helper.to_array(tensor))
@@ -54,9 +57,12 @@ def from_folder(folder: Path) -> Network:
     }
     table = np.fromfile(folder / "words.bin", word_table(network.shape.width))
     stored["words.weight"] = torch.tensor(table["row"] * table["scale"][:, None])
-    state = {name: stored[name] for name in network.state_dict()}
-    for name, weight in state.items():
+    state = network.state_dict()
+    for name in state.keys() & stored.keys():
+        weight = stored[name]
         if weight.dtype == torch.int8:
-            state[name] = (weight * stored[name.removesuffix("weight") + "scale"]).T
+            weight = (weight * stored[name.removesuffix("weight") + "scale"]).T
+        state[name] = torch.zeros_like(state[name])
+        state[name][tuple(map(slice, weight.shape))] = weight
     network.load_state_dict(state)
     return network

@@ -16,6 +16,9 @@ type Scores struct {
 	Pointers []float32
 	// Vectors is [tokens][width], or nil if nothing needs them.
 	Vectors []float32
+	// The rest are nil if the model lacks them. More is [markers][MoreColumns], Tags is
+	// [tokens][Tags], and Sources is [markers][Input.Sources], as log probabilities.
+	More, Tags, Sources []float32
 }
 
 // Thresholds of decoding, chosen on SGD dev.
@@ -50,6 +53,7 @@ func Decode(f *reading.Frame, inputs []*Input, scores []Scores) reading.Reading 
 				r.System = mergeAct(r.System, act)
 			}
 		}
+		d.picked(f, &r)
 	}
 	if len(inputs) > 1 {
 		order := make(map[string]int, len(f.Service.Slots))
@@ -72,6 +76,7 @@ func (d decoder) turn(f *reading.Frame, r *reading.Reading, first bool) {
 	if ordinal := Ordinals[argmax(d.softmax(span(ColOrdinal, len(Ordinals), 1)))]; ordinal != 0 {
 		r.Ordinal = ordinal
 	}
+	d.moreOfTurn(r)
 	cells, names := d.intentCells()
 	ps := d.softmax(cells)
 	// Restating the active intent, or ending one that is not active, changes nothing.
@@ -100,7 +105,8 @@ func (d decoder) userSlots() []reading.Slot {
 		normalise(ps)
 		p := func(op reading.Op) float64 { return round(ps[slices.Index(Ops, op)]) }
 		s := reading.Slot{Name: m.Name, Op: Ops[argmax(ps)], RequestedP: d.sigmoid(m.At, ColRequested)}
-		if p(reading.Keep) > 1-negligible && s.RequestedP < negligible {
+		s.ChangeP, s.OptionsP = d.more(m.At, moreChange), d.more(m.At, moreOptions)
+		if p(reading.Keep) > 1-negligible && max(s.RequestedP, s.ChangeP, s.OptionsP) < negligible {
 			continue
 		}
 		s.P, s.AcceptP, s.ReferP = p(s.Op), p(reading.Accept), p(reading.Refer)
@@ -112,6 +118,7 @@ func (d decoder) userSlots() []reading.Slot {
 			values, rivals := d.values(m, UserSide, p(reading.Set), nil)
 			s.Rivals = append(values, rivals...)
 		}
+		d.source(m, &s)
 		slots = append(slots, s)
 	}
 	var claims []claim
@@ -124,6 +131,9 @@ func (d decoder) userSlots() []reading.Slot {
 	}
 	d.settle(UserSide, claims)
 	d.doubtGuesses(slots)
+	for i := range slots {
+		d.listEdit(&slots[i])
+	}
 	return slots
 }
 
@@ -194,13 +204,17 @@ func mergeAct(acts []reading.Act, a reading.Act) []reading.Act {
 }
 
 func (d decoder) sigmoid(marker, column int) float64 {
-	return round(1 / (1 + math.Exp(-float64(d.Markers[marker*Columns+column]))))
+	return sigmoid(d.Markers[marker*Columns+column])
 }
 
-func (d decoder) softmax(cells []int) []float64 {
+func sigmoid(logit float32) float64 { return round(1 / (1 + math.Exp(-float64(logit)))) }
+
+func (d decoder) softmax(cells []int) []float64 { return softmax(d.Markers, cells) }
+
+func softmax(logits []float32, cells []int) []float64 {
 	ps := make([]float64, len(cells))
 	for i, cell := range cells {
-		ps[i] = float64(d.Markers[cell])
+		ps[i] = float64(logits[cell])
 	}
 	top, sum := slices.Max(ps), 0.0
 	for i := range ps {

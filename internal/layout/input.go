@@ -15,6 +15,8 @@ type Input struct {
 	Part *Part
 	// Sides holds each speaker's window, indexed by Side.
 	Sides [2]Window
+	// Earlier holds the values that the turn may point back to.
+	Earlier []Earlier
 }
 
 // Window is a run of one speaker's tokens.
@@ -66,7 +68,11 @@ func (p *Part) input(f *reading.Frame, system, user []wordpiece.Token) *Input {
 	}
 	in.addWords(in.Sides[SystemSide], kindSystem, user, fInUser, committed)
 	in.addWords(in.Sides[UserSide], kindUser, system, fInSystem, committed)
+	for i, t := range user {
+		in.Features[in.Sides[UserSide].At+i] |= flag(f.End > 0 && (t.End <= f.Start || t.Start >= f.End), fOutside)
+	}
 	in.addSink(p.vocabulary)
+	in.addEarlier(f)
 	return in
 }
 
@@ -100,7 +106,7 @@ func (in *Input) addMarkers(f *reading.Frame) {
 	active := p.Service.Intent(f.Intent)
 	marker(kindService, 0, flag(f.Focus == reading.Opening, fOpening)|flag(f.Focus == reading.Here, fHere)|
 		flag(f.Focus == reading.Elsewhere, fElsewhere)|flag(f.ActsKnown, fActsKnown)|flag(f.Intent != "", fVisited)|
-		flag(active != nil, fActive)|flag(len(f.Mentioned) > 0, fMentioned)|actsOn(f, func(reading.Act) bool { return true }))
+		flag(f.Finished, fFinished)|flag(active != nil, fActive)|flag(len(f.Mentioned) > 0, fMentioned)|actsOn(f, func(reading.Act) bool { return true }))
 	elsewhere := flag(f.Focus == reading.Elsewhere, fElsewhere)
 	for _, intent := range p.Intents {
 		marker(kindIntent, intent.At, elsewhere|flag(intent.Name == f.Intent, fActive)|flag(intent.Transactional, fTransactional)|

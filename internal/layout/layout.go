@@ -75,7 +75,9 @@ const (
 	fCapital
 	fJoined // a token with no space before it
 	fList
-	fOld // a word of a value that is already committed
+	fOld      // a word of a value that is already committed
+	fFinished // a service whose latest request has been carried out
+	fOutside  // a word of another part of the user's turn
 	// FeatureCount is the number of feature bits.
 	FeatureCount = iota
 )
@@ -111,6 +113,31 @@ const (
 	ColSeveral       = ColRequested + 1     // slot, for each Side
 	ColValue         = ColSeveral + 2       // value, for each Side
 	Columns          = ColValue + 2
+)
+
+// The classes of the further outputs, which the first models lack.
+var (
+	MoreActs = []string{reading.Greet, reading.AskAbility, reading.AskTask, reading.Another, reading.AboutFinished}
+	Verdicts = []reading.Verdict{reading.VerdictYes, reading.VerdictNo, reading.VerdictChange, reading.VerdictNotYet, reading.VerdictQuestion}
+)
+
+// Columns of each marker's further scores.
+const (
+	moreActs    = 0               // service
+	moreVerdict = moreActs + 5    // service
+	moreLeave   = moreVerdict + 5 // service
+	moreAdds    = moreLeave + 1   // slot
+	moreChange  = moreAdds + 1    // slot
+	moreOptions = moreChange + 1  // slot
+	MoreColumns = moreOptions + 1
+)
+
+// The scores of each of the user's tokens.
+const (
+	tagRequest = iota // a further request begins here
+	tagItem           // a further item does
+	tagDropped        // the word is in a member that leaves a list
+	Tags
 )
 
 // Side is a speaker's half of the exchange.

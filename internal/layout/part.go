@@ -42,11 +42,20 @@ type SlotMarker struct {
 
 // Compile lays out a service. Most fit in one Part.
 func Compile(v *wordpiece.Vocabulary, s *schemas.Service) []*Part {
+	return compile(v, s, describe(strings.TrimRight(s.Name, "_0123456789"), s.Description))
+}
+
+// CompileView lays out one of a service's Views.
+func CompileView(v *wordpiece.Vocabulary, view *schemas.Service) []*Part {
+	return compile(v, view, Purpose(view))
+}
+
+func compile(v *wordpiece.Vocabulary, s *schemas.Service, about string) []*Part {
 	var parts []*Part
 	intents, slots := s.Intents, s.Slots
 	for len(parts) == 0 || len(intents) > 0 || len(slots) > 0 {
 		p := &Part{Service: s, vocabulary: v}
-		p.element(0, describe(strings.TrimRight(s.Name, "_0123456789"), s.Description))
+		p.element(0, about)
 		for ; len(intents) > 0 && len(p.Intents) < maxIntentsInPart; intents = intents[1:] {
 			p.Intents = append(p.Intents, IntentMarker{&intents[0], p.Markers})
 			p.element(p.Markers, describe(intents[0].Name, intents[0].Description))

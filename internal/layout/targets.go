@@ -2,6 +2,7 @@ package layout
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/turnstate/turnstate/internal/reading"
 )
@@ -17,6 +18,10 @@ type Gold struct {
 	UserActs, SystemActs map[string]bool
 	Ordinal              *int
 	Slots                map[string]GoldSlot
+	Verdict              reading.Verdict
+	AsksLeave            *bool
+	// Parts, if not nil, has the start and kind of each part of the turn but the first.
+	Parts []reading.Part
 }
 
 // GoldSlot is what an exchange does to one slot.
@@ -27,13 +32,19 @@ type GoldSlot struct {
 	// MayBeAsked says that the labels do not mark the system's requests.
 	MayBeAsked bool
 	// Values is indexed by Side.
-	Values [2][]reading.Mention
+	Values                [2][]reading.Mention
+	Adds, Change, Options *bool
+	// Dropped are those of the user's values that leave a list.
+	Dropped []reading.Mention
+	// Taken holds the wordings of the value that Accept or Refer means.
+	Taken []string
 }
 
-// Target is one softmax to train. Cells index the markers' scores, row by row;
-// -1 stands for a constant zero, which makes a softmax of two a sigmoid.
+// Target is one softmax to train. Cells index the markers' scores or, with More, their
+// further scores, row by row; -1 stands for a constant zero, which makes a softmax of two a sigmoid.
 type Target struct {
 	Head   string  `json:"h"`
+	More   bool    `json:"m,omitempty"`
 	Cells  []int   `json:"c"`
 	Gold   int     `json:"g"`
 	Weight float32 `json:"w"`
@@ -48,11 +59,22 @@ type Pointer struct {
 	Weight  float32 `json:"w"`
 }
 
+// Source trains a slot's marker to choose one of some cells of its sources.
+type Source struct {
+	Marker int     `json:"m"`
+	Cells  []int   `json:"c"`
+	Weight float32 `json:"w"`
+}
+
 // Example is an Input with its labels, as the training script takes it.
 type Example struct {
 	Tokens
 	Targets  []Target  `json:"targets"`
 	Pointers []Pointer `json:"pointers"`
+	Earlier  []Earlier `json:"earlier"`
+	Sources  []Source  `json:"sources"`
+	// Tags lists the cells of the tokens' scores that are on; nil leaves them all untrained.
+	Tags []int `json:"tags"`
 }
 
 // sideWeight puts the user's turn first: the system's is often given as acts.
@@ -60,7 +82,7 @@ var sideWeight = [2]float32{UserSide: 1, SystemSide: 0.5}
 
 // Label attaches the gold reading to an input.
 func (in *Input) Label(g *Gold) *Example {
-	e := &Example{Tokens: in.Tokens}
+	e := &Example{Tokens: in.Tokens, Earlier: in.Earlier}
 	if g.Relevant != nil {
 		e.binary("relevant", ColRelevant, *g.Relevant, 1)
 	}
@@ -81,7 +103,69 @@ func (in *Input) Label(g *Gold) *Example {
 	for _, slot := range in.Part.Slots {
 		e.slot(in, slot, g.Slots[slot.Name])
 	}
+	e.labelMore(in, g)
 	return e
+}
+
+// labelMore trains the further outputs.
+func (e *Example) labelMore(in *Input, g *Gold) {
+	first := len(e.Targets)
+	known := func(head string, cell int, yes *bool, weight float32) {
+		if yes != nil {
+			e.binary(head, cell, *yes, weight)
+		}
+	}
+	e.acts("more_acts", moreActs, MoreActs, g.UserActs, 0.8)
+	e.choice("verdict", span(moreVerdict, len(Verdicts), 1), slices.Index(Verdicts, g.Verdict), 1)
+	known("leave", moreLeave, g.AsksLeave, 0.5)
+	user := in.Sides[UserSide]
+	tag := func(m reading.Mention, tag int) {
+		first, last, ok := user.cover(m)
+		for i := first; ok && i <= last; i++ {
+			e.Tags = append(e.Tags, i*Tags+tag)
+		}
+	}
+	if g.Parts != nil {
+		e.Tags = []int{}
+	}
+	for _, part := range g.Parts {
+		tag(reading.Mention{Start: part.Start, End: part.Start + 1}, tagRequest+int(flag(part.Item, 1)))
+	}
+	for _, slot := range in.Part.Slots {
+		s, row := g.Slots[slot.Name], slot.At*MoreColumns
+		known("adds", row+moreAdds, s.Adds, 1)
+		known("change", row+moreChange, s.Change, 0.7)
+		known("options", row+moreOptions, s.Options, 0.7)
+		for _, m := range s.Dropped {
+			tag(m, tagDropped)
+		}
+		if s.Op == reading.Accept || s.Op == reading.Refer {
+			if cells := in.sourceCells(s); cells != nil {
+				e.Sources = append(e.Sources, Source{slot.At, cells, 1})
+			}
+		} else if s.Op != "" {
+			e.Sources = append(e.Sources, Source{slot.At, []int{noSource}, 0.15})
+		}
+	}
+	for i := first; i < len(e.Targets); i++ {
+		e.Targets[i].More = true
+	}
+}
+
+// sourceCells returns where a slot's taken value is: in the system's turn, or else among the earlier values.
+func (in *Input) sourceCells(s GoldSlot) (cells []int) {
+	for _, m := range s.Values[SystemSide] {
+		first, last, ok := in.Sides[SystemSide].cover(m)
+		for i := first; ok && i <= last && slices.Contains(s.Taken, m.Value); i++ {
+			cells = append(cells, firstTokenSource+i)
+		}
+	}
+	for i, earlier := range in.Earlier {
+		if slices.ContainsFunc(s.Taken, func(v string) bool { return strings.EqualFold(v, earlier.value.Value) }) {
+			cells = append(cells, firstEarlierSource+i)
+		}
+	}
+	return cells
 }
 
 func (e *Example) slot(in *Input, slot SlotMarker, g GoldSlot) {
@@ -156,7 +240,7 @@ func (e *Example) binary(head string, cell int, yes bool, weight float32) {
 
 func (e *Example) choice(head string, cells []int, gold int, weight float32) {
 	if gold >= 0 {
-		e.Targets = append(e.Targets, Target{head, cells, gold, weight})
+		e.Targets = append(e.Targets, Target{head, false, cells, gold, weight})
 	}
 }
 

@@ -45,6 +45,8 @@ type Frame struct {
 	// Earlier lists the values that the user may point back to, the latest first.
 	// Only the first MaxEarlier are considered.
 	Earlier []Earlier
+	// Start and End, unless End is zero, limit the reading to one part of User, in bytes.
+	Start, End int
 }
 
 // MaxEarlier is how many earlier values a turn is read against.

@@ -31,8 +31,8 @@ func newExamplesCommand() *cobra.Command {
 		Long: `Write training examples, drawing so many frames from each source.
 
 A source is a data set in SGD's or MultiWOZ's layout, a corpus folder of YAML
-files, a folder of transcripts, or the folder of extra sets. A source named twice
-is drawn from twice. Only a train split is augmented.`,
+files, a folder of transcripts, or the folder of extra sets. A small source is
+drawn from again and again. Only a train split is augmented.`,
 		Example: "  trainkit examples --vocabulary models/default/vocab.txt --out train.jsonl sgd=60000 train/corpus=30000",
 		Args:    cobra.MinimumNArgs(1),
 		RunE:    func(cmd *cobra.Command, args []string) error { return o.run(cmd.ErrOrStderr(), args) },
@@ -72,7 +72,8 @@ func (o *examplesOptions) run(log io.Writer, sources []string) error {
 		if err != nil {
 			return err
 		}
-		_, _ = fmt.Fprintf(log, "%s: %d of %d frames\n", source[:at], min(n, len(frames)), len(frames))
+		frames = examples.Narrow(rng, frames)
+		_, _ = fmt.Fprintf(log, "%s: %d frames from %d\n", source[:at], n, len(frames))
 		chosen = append(chosen, examples.Choose(rng, frames, n)...)
 	}
 	return writeGroups(o.out, w, examples.Group(rng, chosen))

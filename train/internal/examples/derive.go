@@ -9,6 +9,7 @@ import (
 	"github.com/turnstate/turnstate/internal/layout"
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/schemas"
+	"github.com/turnstate/turnstate/train/internal/label"
 )
 
 // DeriveActs relabels a dialogue that has only states, as MultiWOZ does. Acts
@@ -60,7 +61,7 @@ func (v *deriver) system(text string) []data.Frame {
 			f.Actions = append(f.Actions, data.Action{Act: reading.Offer, Slot: slot.Name, Values: values})
 			v.said[slot.Name] = append(v.said[slot.Name], values...)
 		case len(known) == 0 || slices.ContainsFunc(known, isYesNo):
-			f.Actions = append(f.Actions, data.Action{Act: actUnknown, Slot: slot.Name})
+			f.Actions = append(f.Actions, data.Action{Act: label.Unknown, Slot: slot.Name})
 		}
 	}
 	return []data.Frame{f}
@@ -75,7 +76,7 @@ func (v *deriver) user(turn data.Turn) []data.Frame {
 		if derived, differs := v.frame(turn.Utterance, f); differs {
 			changed = append(changed, derived)
 		} else if f.Service == v.focus {
-			derived.Actions = append(derived.Actions, data.Action{Act: actUnknown})
+			derived.Actions = append(derived.Actions, data.Action{Act: label.Unknown})
 			current = append(current, derived)
 		}
 	}
@@ -102,7 +103,7 @@ func (v *deriver) frame(text string, f data.Frame) (derived data.Frame, differs 
 		if state.Intent = before.Intent; state.Intent == "" {
 			state.Intent = service.Intents[0].Name
 		} else {
-			act(actUnknown, "intent")
+			act(label.Unknown, "intent")
 		}
 	} else if before.Intent == "" {
 		differs = true
@@ -112,7 +113,7 @@ func (v *deriver) frame(text string, f data.Frame) (derived data.Frame, differs 
 		if len(now) == 0 || overlap(now, before.Values[slot.Name]) {
 			// Repeating a value, or dropping one, is neither clearly a change nor clearly none.
 			if _, repeated := spoken(text, &slot, now); repeated || len(now) == 0 && len(before.Values[slot.Name]) > 0 {
-				act(actUnknown, slot.Name)
+				act(label.Unknown, slot.Name)
 			}
 			continue
 		}
@@ -126,11 +127,11 @@ func (v *deriver) frame(text string, f data.Frame) (derived data.Frame, differs 
 			state.Values[slot.Name] = append([]string{value}, now...)
 		case overlap(now, v.said[slot.Name]): // labelled as accepted from the state alone
 		case !isYesNo(now[0]) && v.heldElsewhere(f.Service, now):
-			act(actRefer, slot.Name)
+			act(label.Refer, slot.Name)
 		case slot.Categorical && slices.Contains(slot.Values, now[0]):
 			act(reading.Inform, slot.Name, now[0])
 		default:
-			act(actUnknown, slot.Name)
+			act(label.Unknown, slot.Name)
 		}
 	}
 	return derived, differs

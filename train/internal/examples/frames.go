@@ -10,6 +10,7 @@ import (
 	"github.com/turnstate/turnstate/internal/layout"
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/schemas"
+	"github.com/turnstate/turnstate/train/internal/label"
 )
 
 // Labelled is a frame with its right reading.
@@ -18,6 +19,8 @@ type Labelled struct {
 	Gold  layout.Gold
 
 	shared bool            // the turn concerns another service too
+	asked  string          // the intent of one part, in a frame of a whole turn that has several
+	view   bool            // its service is one of layout.Views
 	twins  map[string]bool // see findTwins
 }
 
@@ -36,19 +39,12 @@ const (
 	Derived
 )
 
-// Acts that only training data holds.
-const (
-	actExclude = "EXCLUDE"
-	actClear   = "CLEAR"
-	actRefer   = "REFER"
-	actOrdinal = "ORDINAL"
-	actUnknown = "UNKNOWN" // the slot changed, and nothing shows how
-)
-
 // history is what a service has seen of a dialogue.
 type history struct {
 	state     data.State
 	mentioned map[string][]string // the system's values, by slot
+	task      string              // the last intent
+	finished  bool                // the system has reported its success
 }
 
 // walker follows a dialogue with its gold state.
@@ -58,6 +54,7 @@ type walker struct {
 	seen     map[string]*history
 	focus    string
 	system   data.Turn
+	earlier  []reading.Earlier // the latest first
 }
 
 // Frames labels each user frame of a dialogue. It also reads each turn against
@@ -69,22 +66,51 @@ func Frames(d data.Dialogue, services map[string]*schemas.Service, coverage Cove
 	for _, turn := range d.Turns {
 		if turn.Speaker == data.System {
 			w.system = turn
+			for _, f := range turn.Frames {
+				if has(f, reading.NotifySuccess, "") {
+					w.history(f.Service).finished = true
+				}
+			}
 			if len(turn.Frames) == 1 {
 				w.focus = turn.Frames[0].Service
 			}
 			continue
 		}
-		for _, f := range turn.Frames {
-			if services[f.Service] != nil && f.State != nil {
-				out = append(out, w.positive(turn, f))
-			}
-		}
-		if len(turn.Frames) > 0 && !has(turn.Frames[0], actUnknown, "") {
-			out = append(out, w.negatives(turn, stranger())...)
+		if parts := partsOf(turn); parts != nil {
+			out = append(out, w.inParts(turn, parts)...)
+		} else {
+			out = append(out, w.whole(turn, stranger)...)
 		}
 		w.advance(turn)
 	}
 	return out
+}
+
+// whole labels a turn of one part.
+func (w *walker) whole(turn data.Turn, stranger func() *schemas.Service) (out []Labelled) {
+	for _, f := range turn.Frames {
+		if w.services[f.Service] != nil && f.State != nil {
+			out = append(out, w.positive(turn, f))
+		}
+	}
+	if len(out) > 0 && !has(turn.Frames[0], label.Unknown, "") {
+		out = append(out, w.negatives(turn, stranger())...)
+	}
+	for i := range out {
+		out[i].Gold.Parts = []reading.Part{}
+	}
+	return out
+}
+
+// remember puts a value first among the earlier ones.
+func (w *walker) remember(e reading.Earlier) {
+	if e.Value == schemas.DontCare {
+		return
+	}
+	others := slices.DeleteFunc(slices.Clone(w.earlier), func(o reading.Earlier) bool {
+		return o.Service == e.Service && o.Slot == e.Slot && strings.EqualFold(o.Value, e.Value)
+	})
+	w.earlier = slices.Insert(others[:min(len(others), reading.MaxEarlier-1)], 0, e)
 }
 
 func (w *walker) history(service string) *history {
@@ -99,19 +125,40 @@ func (w *walker) advance(turn data.Turn) {
 		for _, a := range f.Actions {
 			if h := w.history(f.Service); givesValue(a) {
 				h.mentioned[a.Slot] = append(h.mentioned[a.Slot], a.Values...)
+				for _, value := range a.Values {
+					held := slices.Contains(h.state.Values[a.Slot], value)
+					w.remember(reading.Earlier{Service: f.Service, Slot: a.Slot, Value: value, Held: held})
+				}
 			}
 		}
 	}
 	w.system = data.Turn{}
 	left := w.focus
 	for _, f := range turn.Frames {
-		if f.State != nil {
-			w.history(f.Service).state = *f.State
+		if idle(f) {
+			continue
+		}
+		if h := w.history(f.Service); f.State != nil {
+			for _, slot := range slices.Sorted(maps.Keys(f.State.Values)) {
+				if now := f.State.Values[slot]; len(now) > 0 && !overlap(now, h.state.Values[slot]) {
+					w.remember(reading.Earlier{Service: f.Service, Slot: slot, Value: now[0], Held: true})
+				}
+			}
+			if h.state = *f.State; f.State.Intent != reading.NoIntent && (f.State.Intent != h.task || has(f, reading.InformIntent, "intent")) {
+				h.task, h.finished = f.State.Intent, false
+			}
 		}
 		if f.Service != left {
 			w.focus = f.Service
 		}
 	}
+}
+
+// idle reports whether a user's frame asks nothing of any service.
+func idle(f data.Frame) bool {
+	asides := []string{reading.OffTopic, reading.Greet, reading.AskAbility, label.Unfit}
+	return slices.ContainsFunc(f.Actions, func(a data.Action) bool { return slices.Contains(asides, a.Act) }) &&
+		!slices.ContainsFunc(f.Actions, func(a data.Action) bool { return a.Slot != "" || a.Act == reading.Affirm || a.Act == reading.Negate })
 }
 
 func givesValue(a data.Action) bool {
@@ -121,7 +168,7 @@ func givesValue(a data.Action) bool {
 func (w *walker) frame(turn data.Turn, service *schemas.Service) reading.Frame {
 	f := reading.Frame{
 		Service: service, System: w.system.Utterance, User: turn.Utterance, ActsKnown: w.coverage != Derived,
-		Values: map[string]string{}, Mentioned: map[string]bool{},
+		Values: map[string]string{}, Mentioned: map[string]bool{}, Earlier: w.earlier,
 	}
 	if w.focus == service.Name {
 		f.Focus = reading.Here
@@ -129,9 +176,13 @@ func (w *walker) frame(turn data.Turn, service *schemas.Service) reading.Frame {
 		f.Focus = reading.Elsewhere
 	}
 	if h := w.seen[service.Name]; h != nil {
-		f.Intent = h.state.Intent
+		if f.Intent, f.Task, f.Finished = h.state.Intent, h.task, h.finished; f.Task == "" {
+			f.Intent = ""
+		}
 		for slot, values := range h.state.Values {
-			if len(values) > 0 {
+			if s := service.Slot(slot); len(values) > 0 && s != nil && s.List {
+				f.Values[slot] = strings.Join(values, ", ")
+			} else if len(values) > 0 {
 				f.Values[slot] = values[0]
 			}
 		}
@@ -150,7 +201,7 @@ func (w *walker) negatives(turn data.Turn, stranger *schemas.Service) []Labelled
 	var out []Labelled
 	for _, name := range slices.Sorted(maps.Keys(w.seen)) {
 		if service := w.services[name]; service != nil && frameOf(turn, name).Service == "" {
-			l := Labelled{Frame: w.frame(turn, service), Gold: layout.Gold{Relevant: new(false), Slots: map[string]layout.GoldSlot{}}}
+			l := Labelled{Frame: w.frame(turn, service), Gold: layout.Gold{Relevant: new(false), UserActs: w.turnActs(turn), Slots: map[string]layout.GoldSlot{}}}
 			for _, slot := range service.Slots {
 				l.Gold.Slots[slot.Name] = layout.GoldSlot{Op: reading.Keep}
 			}
@@ -160,7 +211,7 @@ func (w *walker) negatives(turn data.Turn, stranger *schemas.Service) []Labelled
 	// Twins such as Hotels_1 and Hotels_2 cannot be told apart by the user's words.
 	if stranger != nil && w.seen[stranger.Name] == nil &&
 		!slices.ContainsFunc(turn.Frames, func(f data.Frame) bool { return domain(f.Service) == domain(stranger.Name) }) {
-		out = append(out, Labelled{Frame: w.frame(turn, stranger), Gold: layout.Gold{Relevant: new(false)}})
+		out = append(out, Labelled{Frame: w.frame(turn, stranger), Gold: layout.Gold{Relevant: new(false), UserActs: w.turnActs(turn)}})
 	}
 	return out
 }

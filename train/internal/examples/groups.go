@@ -22,6 +22,8 @@ const groupSize = 8
 func interest(l Labelled) float64 {
 	if l.Gold.Relevant != nil && !*l.Gold.Relevant {
 		switch {
+		case l.Gold.UserActs[reading.AskTask] && l.view, l.Gold.UserActs[reading.Greet], l.Gold.UserActs[reading.AskAbility]:
+			return 0.6
 		case l.Frame.Focus == reading.Here:
 			return 0.8
 		case l.Frame.Focus == reading.Opening:
@@ -41,13 +43,20 @@ func interest(l Labelled) float64 {
 	if l.Gold.UserActs[reading.Select] || l.Gold.UserActs[reading.RequestAlts] || l.Gold.UserActs[reading.Negate] {
 		score += 0.2
 	}
-	for _, rare := range []string{reading.NotUnderstood, reading.CheckBack, reading.RequestHuman, reading.Cancel} {
+	for _, rare := range []string{reading.NotUnderstood, reading.CheckBack, reading.RequestHuman, reading.Cancel, reading.Another} {
 		if l.Gold.UserActs[rare] {
-			score += 2
+			score++
 		}
 	}
+	if len(l.Gold.Parts) > 0 || l.Frame.End > 0 || l.Gold.Verdict == reading.VerdictNotYet {
+		score++
+	}
 	for _, slot := range l.Frame.Service.Slots {
-		switch l.Gold.Slots[slot.Name].Op {
+		s := l.Gold.Slots[slot.Name]
+		if yes(s.Adds) || yes(s.Change) || yes(s.Options) {
+			score++
+		}
+		switch s.Op {
 		case reading.Set:
 			score += 0.4
 			if slot.Categorical {
@@ -62,11 +71,13 @@ func interest(l Labelled) float64 {
 		case reading.DontCare, reading.Clear, reading.Exclude:
 			score += 1.2
 		case reading.Accept, reading.Refer:
-			score += 0.1
+			score += 0.3
 		}
 	}
 	return score
 }
+
+func yes(known *bool) bool { return known != nil && *known }
 
 // findTwins finds each service's slots that take much the same values as
 // another of its slots, such as the two ends of a journey. Only the words
@@ -104,9 +115,17 @@ func findTwins(frames []Labelled) map[*schemas.Service]map[string]bool {
 	return twins
 }
 
-// Choose draws up to n frames without replacement, favouring those with more
-// to teach and those of small services.
-func Choose(rng *rand.Rand, frames []Labelled, n int) []Labelled {
+// Choose draws n frames, favouring those with more to teach and those of small
+// services. A small source is drawn from in rounds, and so repeats.
+func Choose(rng *rand.Rand, frames []Labelled, n int) (chosen []Labelled) {
+	for len(chosen) < n && len(frames) > 0 {
+		chosen = append(chosen, draw(rng, frames, min(n-len(chosen), (len(frames)+1)/2))...)
+	}
+	return chosen
+}
+
+// draw takes n frames without replacement.
+func draw(rng *rand.Rand, frames []Labelled, n int) []Labelled {
 	sizes := map[*schemas.Service]float64{}
 	for _, l := range frames {
 		sizes[l.Frame.Service]++
@@ -118,7 +137,7 @@ func Choose(rng *rand.Rand, frames []Labelled, n int) []Labelled {
 		keys[i], order[i] = rng.ExpFloat64()*math.Pow(max(sizes[l.Frame.Service], 200), 0.4)/interest(l), i
 	}
 	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(keys[a], keys[b]) })
-	chosen := make([]Labelled, min(n, len(frames)))
+	chosen := make([]Labelled, n)
 	for i := range chosen {
 		chosen[i] = frames[order[i]]
 		chosen[i].twins = twins[chosen[i].Frame.Service]
@@ -177,7 +196,11 @@ func (w Writer) Write(out io.Writer, group []Labelled) error {
 			group[i] = roughen(w.Augment, r.apply(group[i]))
 		}
 	}
-	for _, part := range layout.Compile(w.Vocabulary, service) {
+	compile := layout.Compile
+	if group[0].view {
+		compile = layout.CompileView
+	}
+	for _, part := range compile(w.Vocabulary, service) {
 		line := Line{Version: layout.Version, Schema: part.Words}
 		for _, l := range group {
 			if inputs := part.Inputs(&l.Frame); len(inputs) == 1 {

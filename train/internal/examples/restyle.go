@@ -19,7 +19,8 @@ type restyled struct {
 }
 
 // restyle mixes the wordings of a service with its paraphrases, blanks some
-// descriptions, and leaves out some slots and values that no frame of the group touches.
+// descriptions, flips some transactional flags, and leaves out some intents, slots and
+// values that no frame of the group touches.
 func restyle(rng *rand.Rand, original *schemas.Service, paraphrases []*schemas.Service, group []Labelled) restyled {
 	wordings := append([]*schemas.Service{original, original}, paraphrases...)
 	pick := func() *schemas.Service { return wordings[rng.IntN(len(wordings))] }
@@ -48,10 +49,14 @@ func restyle(rng *rand.Rand, original *schemas.Service, paraphrases []*schemas.S
 		r.service.Slots = append(r.service.Slots, slot)
 	}
 	for i, intent := range original.Intents {
+		if len(original.Intents) > 1 && rng.Float64() < 0.15 && (len(r.service.Intents) > 0 || i+1 < len(original.Intents)) &&
+			!slices.ContainsFunc(group, func(l Labelled) bool { return usesIntent(l, intent.Name) }) {
+			continue
+		}
 		r.intents[intent.Name] = names.Intents[i].Name
 		renamed := schemas.Intent{
 			Name: names.Intents[i].Name, Description: description(pick().Intents[i].Description),
-			Transactional: intent.Transactional, Optional: rekey(intent.Optional, r.slots),
+			Transactional: intent.Transactional != (rng.Float64() < 0.15), Optional: rekey(intent.Optional, r.slots),
 		}
 		for _, slot := range intent.Required {
 			renamed.Required = append(renamed.Required, r.slots[slot])
@@ -83,15 +88,26 @@ func fewerValues(rng *rand.Rand, slot schemas.Slot, group []Labelled) []string {
 	})
 }
 
+func usesIntent(l Labelled, name string) bool {
+	is := func(intent *string) bool { return intent != nil && *intent == name }
+	return l.Frame.Intent == name || l.Frame.Task == name || is(l.Gold.Intent) || is(l.Gold.OfferedIntent)
+}
+
 func touches(l Labelled, slot string) bool {
 	g := l.Gold.Slots[slot]
-	return g.Op != reading.Keep && g.Op != "" || g.Requested != nil && *g.Requested || g.SystemAct != nil && *g.SystemAct != ""
+	return g.Op != reading.Keep && g.Op != "" || yes(g.Requested) || yes(g.Change) || yes(g.Options) || g.SystemAct != nil && *g.SystemAct != ""
 }
 
 // apply renames a labelled frame to match.
 func (r restyled) apply(l Labelled) Labelled {
 	f, g := &l.Frame, &l.Gold
-	f.Service, f.Intent = r.service, r.intents[f.Intent]
+	f.Earlier = slices.Clone(f.Earlier)
+	for i, e := range f.Earlier {
+		if e.Service == f.Service.Name {
+			f.Earlier[i].Service, f.Earlier[i].Slot = r.service.Name, cmp.Or(r.slots[e.Slot], e.Slot)
+		}
+	}
+	f.Service, f.Intent, f.Task = r.service, r.intents[f.Intent], r.intents[f.Task]
 	f.Values, f.Mentioned, g.Slots = rekey(f.Values, r.slots), rekey(f.Mentioned, r.slots), rekey(g.Slots, r.slots)
 	f.Acts = slices.Clone(f.Acts)
 	for i, a := range f.Acts {
@@ -126,6 +142,12 @@ func roughen(rng *rand.Rand, l Labelled) Labelled {
 	if rng.Float64() < 0.6 {
 		f.ActsKnown = false
 	}
+	if rng.Float64() < 0.1 {
+		f.Earlier = nil
+	}
+	if f.Focus == reading.Opening && f.Task == "" && rng.Float64() < 0.15 && !l.view {
+		f.Focus = reading.Here // as after a greeting
+	}
 	l = misroute(rng, l)
 	if lower := strings.ToLower(f.User); rng.Float64() < 0.15 && len(lower) == len(f.User) {
 		f.User = lower
@@ -159,7 +181,7 @@ func misroute(rng *rand.Rand, l Labelled) Labelled {
 	switch {
 	case *g.Relevant && f.Focus == reading.Here && (sets || starts) && g.Intent != nil && rng.Float64() < 0.04:
 		g.Intent = new(cmp.Or(*g.Intent, f.Intent))
-		f.Focus, f.Intent, f.Values, f.Mentioned, f.ActsKnown = reading.Elsewhere, "", nil, nil, false
+		f.Focus, f.Intent, f.Values, f.Mentioned, f.ActsKnown, f.Finished = reading.Elsewhere, "", nil, nil, false, false
 	case !*g.Relevant && f.Focus == reading.Elsewhere && f.Intent == "" && rng.Float64() < 0.15:
 		f.Focus, f.Intent, f.ActsKnown = reading.Here, f.Service.Intents[rng.IntN(len(f.Service.Intents))].Name, false
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/turnstate/turnstate/data"
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/schemas"
+	"github.com/turnstate/turnstate/train/internal/label"
 )
 
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
@@ -106,11 +107,11 @@ func checkState(t *rapid.T, c *Corpus, text string, f data.Frame, states map[str
 	}
 	for _, a := range f.Actions {
 		ok, got := true, after[a.Slot]
-		overridden := has(reading.Inform, a.Slot) || has(Refer, a.Slot)
+		overridden := has(reading.Inform, a.Slot) || has(label.Refer, a.Slot)
 		switch a.Act {
 		case reading.Inform:
 			if len(a.Values) > 1 && !c.byName[f.Service].slot(a.Slot).list {
-				ok = got == nil || has(Refer, a.Slot)
+				ok = got == nil || has(label.Refer, a.Slot)
 			} else {
 				ok = len(got) > 0 && slices.Equal(got, a.Values)
 			}
@@ -120,11 +121,11 @@ func checkState(t *rapid.T, c *Corpus, text string, f data.Frame, states map[str
 			ok = slices.Contains(f.State.Requested, a.Slot)
 		case reading.Cancel:
 			ok = f.State.Intent == reading.NoIntent
-		case Clear:
-			ok = got == nil || overridden || has(Accept, a.Slot)
-		case Exclude:
-			ok = overridden || has(Accept, a.Slot) || !slices.Contains(got, a.Values[0])
-		case Accept:
+		case label.Clear:
+			ok = got == nil || overridden || has(label.Accept, a.Slot)
+		case label.Exclude:
+			ok = overridden || has(label.Accept, a.Slot) || !slices.Contains(got, a.Values[0])
+		case label.Accept:
 			ok = overridden || len(got) > 0 && slices.Contains(offered[[2]string{f.Service, a.Slot}], got[0])
 		}
 		if !ok {
@@ -133,7 +134,7 @@ func checkState(t *rapid.T, c *Corpus, text string, f data.Frame, states map[str
 	}
 	starts := has(reading.InformIntent, "intent") || has(reading.AffirmIntent, "")
 	for _, slot := range slices.Concat(slices.Collect(maps.Keys(before)), slices.Collect(maps.Keys(after))) {
-		acted := slices.ContainsFunc([]string{reading.Inform, Clear, Exclude, Accept, Refer}, func(act string) bool { return has(act, slot) })
+		acted := slices.ContainsFunc([]string{reading.Inform, label.Clear, label.Exclude, label.Accept, label.Refer}, func(act string) bool { return has(act, slot) })
 		linked := slices.ContainsFunc(c.links, func(l Link) bool { return l.ToService == f.Service && l.ToSlot == slot })
 		if carried := starts && linked && before[slot] == nil; !acted && !carried && !slices.Equal(before[slot], after[slot]) {
 			t.Fatalf("%q: %s went from %q to %q for no reason", text, slot, before[slot], after[slot])
@@ -167,7 +168,7 @@ func TestEveryUserActOccurs(t *testing.T) {
 		}
 	}
 	t.Logf("in %d user turns: %v", turns, counts)
-	for _, act := range []string{Exclude, Clear, Refer, Accept, Ordinal, schemas.DontCare, reading.Affirm, reading.Negate, reading.Select,
+	for _, act := range []string{label.Exclude, label.Clear, label.Refer, label.Accept, label.Ordinal, schemas.DontCare, reading.Affirm, reading.Negate, reading.Select,
 		reading.Request, reading.RequestAlts, reading.AffirmIntent, reading.NegateIntent, reading.Correct, reading.NotUnderstood,
 		reading.CheckBack, reading.RequestHuman, reading.Cancel, reading.OffTopic} {
 		if counts[act] < 10 {

@@ -17,12 +17,3 @@
 // without concerning any slot has no frame. Acts that the marks of an exchange
 // do not settle, such as AFFIRM or CORRECT, are guessed from key words.
 package generate
-
-// User acts that exist only in training data.
-const (
-	Exclude = "EXCLUDE" // the values are ruled out
-	Clear   = "CLEAR"   // the slot's value is withdrawn
-	Refer   = "REFER"   // the value is an earlier one; the state has it if the dialogue does
-	Accept  = "ACCEPT"  // the system's value enters the state
-	Ordinal = "ORDINAL" // which alternative is accepted: "1", "2", "3" or "last"
-)

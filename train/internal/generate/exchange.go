@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/turnstate/turnstate/internal/reading"
+	"github.com/turnstate/turnstate/train/internal/label"
 )
 
 // An exchange is a freely written system text, which may be empty, and the user's reply.
@@ -191,7 +192,7 @@ func (t *talk) play(x *exchange) {
 	p := t.userSays(x.user, b)
 	// "Not Friday, Saturday" replaces a value, and does not exclude it.
 	for i, pc := range p {
-		if pc.act == Exclude && !pc.slot.list && x.user.has(pc.slot, markValue, markWords) {
+		if pc.act == label.Exclude && !pc.slot.list && x.user.has(pc.slot, markValue, markWords) {
 			p[i] = piece{text: pc.text, drawn: true}
 		}
 	}
@@ -255,20 +256,20 @@ func (t *talk) guessActs(x *exchange, p phrase) phrase {
 	offering := x.system != nil && t.heard.hasAct(reading.Offer)
 	changes := slices.ContainsFunc(p, func(pc piece) bool {
 		return confirming && pc.slot != nil && x.system.has(pc.slot, markValue, markOld, markWords) &&
-			(pc.act == Clear || pc.act == Exclude || pc.act == reading.Inform && (refusalWords.MatchString(text) || x.system.has(pc.slot, markOld)))
+			(pc.act == label.Clear || pc.act == label.Exclude || pc.act == reading.Inform && (refusalWords.MatchString(text) || x.system.has(pc.slot, markOld)))
 	})
 	polar := slices.ContainsFunc(x.system.slots(markAsk), (*slot).boolean)
 	switch {
 	case x.ordinal != "":
-		p = p.with(reading.Select).label(Ordinal, nil, x.ordinal)
-	case changes && (startsYes.MatchString(text) || p.hasAct(Accept)):
-	case changes, confirming && !polar && !p.hasAct(Accept) && startsNo.MatchString(text):
+		p = p.with(reading.Select).label(label.Ordinal, nil, x.ordinal)
+	case changes && (startsYes.MatchString(text) || p.hasAct(label.Accept)):
+	case changes, confirming && !polar && !p.hasAct(label.Accept) && startsNo.MatchString(text):
 		p = p.with(reading.Negate)
-	case confirming && (p.hasAct(Accept) || !polar && startsYes.MatchString(text)):
+	case confirming && (p.hasAct(label.Accept) || !polar && startsYes.MatchString(text)):
 		p = p.with(reading.Affirm)
-	case p.hasAct(Accept):
+	case p.hasAct(label.Accept):
 		p = p.with(reading.Select)
-	case offering && (otherWords.MatchString(text) || p.hasAct(Exclude) || !polar && startsNo.MatchString(text)):
+	case offering && (otherWords.MatchString(text) || p.hasAct(label.Exclude) || !polar && startsNo.MatchString(text)):
 		p = p.with(reading.RequestAlts)
 	}
 	replaces := slices.ContainsFunc(x.system.slots(markOld), x.user.gives) && !offering && !t.heard.hasAct(reading.NotifyFailure)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/turnstate/turnstate/internal/reading"
+	"github.com/turnstate/turnstate/train/internal/label"
 )
 
 // tell words a system statement of a value, avoiding slots that the turn already has.
@@ -44,7 +45,7 @@ func (t *talk) item(s *slot, act string, values []value, form bool) phrase {
 
 func (p phrase) accepting(slots ...*slot) phrase {
 	for _, s := range slots {
-		p = p.label(Accept, s, "")
+		p = p.label(label.Accept, s, "")
 	}
 	return p
 }
@@ -201,7 +202,7 @@ func (t *talk) offerResult() bool {
 		}},
 		{2, func() phrase { return t.add(t.stock("other_options", reading.RequestAlts), t.someEmpty(p), false) }},
 		{1.2, func() phrase {
-			return t.say("refuse_value", head, gaps{"v": t.reword(head, g.offered[head][0]).as(Exclude, head)}).with(reading.RequestAlts)
+			return t.say("refuse_value", head, gaps{"v": t.reword(head, g.offered[head][0]).as(label.Exclude, head)}).with(reading.RequestAlts)
 		}},
 		{4, t.question},
 		{1.5, t.aside},
@@ -264,7 +265,7 @@ func (t *talk) verdict(s *slot, v value, yes phrase) phrase {
 			return append(t.say("take_value", s, gaps{"v": v.as(reading.Inform, s)}), filter(yes, func(pc piece) bool { return pc.act != "" && pc.slot == nil })...)
 		}},
 		{when(offer, 3), func() phrase { return t.stock("refuse", refusal) }},
-		{when(offer, 2), func() phrase { return t.say("refuse_value", s, gaps{"v": v.as(Exclude, s)}).with(refusal) }},
+		{when(offer, 2), func() phrase { return t.say("refuse_value", s, gaps{"v": v.as(label.Exclude, s)}).with(refusal) }},
 		{when(offer, 6), func() phrase { return t.say("counter", s, fill).with(refusal) }},
 		{when(!offer, 3), func() phrase { return t.stock("deny", refusal) }},
 		{when(!offer, 7), func() phrase { return t.say("deny_value", s, fill).with(refusal, reading.Correct) }},
@@ -313,7 +314,7 @@ func (t *talk) choose(s *slot, values []value, act, bank string) {
 		case n == 3 && which == "2" && t.chance(0.25):
 			bank += "_of_3"
 		}
-		return t.say("picked", s, gaps{"o": t.stock(bank)}).with(reading.Select).accepting(s).label(Ordinal, nil, which)
+		return t.say("picked", s, gaps{"o": t.stock(bank)}).with(reading.Select).accepting(s).label(label.Ordinal, nil, which)
 	}
 	order := shuffled(t.rng, values)
 	named := t.reword(s, order[0].stored()).as(reading.Inform, s)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/schemas"
+	"github.com/turnstate/turnstate/train/internal/label"
 )
 
 // A value is one wording of a slot's value. The choice is empty for free text.
@@ -139,9 +140,9 @@ func (t *talk) render(tpl template, act string, b binding) phrase {
 			case tok.mark == markOld:
 				valueAct = ""
 			case tok.mark == markNot:
-				valueAct, avoid = Exclude, said[r]
+				valueAct, avoid = label.Exclude, said[r]
 			case tok.mark == markAlso && tpl.has(s, markNot) && !tpl.has(s, markValue, markWords):
-				valueAct, avoid = Exclude, said[r]
+				valueAct, avoid = label.Exclude, said[r]
 			case tok.mark == markAlso || s.list:
 				avoid = said[r]
 			case len(said[r]) > 0:
@@ -162,7 +163,7 @@ func (t *talk) render(tpl template, act string, b binding) phrase {
 	return out
 }
 
-var signActs = map[mark]string{markClear: Clear, markAsk: reading.Request, markRefer: Refer, markAccept: Accept}
+var signActs = map[mark]string{markClear: label.Clear, markAsk: reading.Request, markRefer: label.Refer, markAccept: label.Accept}
 
 // userSays renders a sentence of the user's. A value that it replaces is the state's, if there is one.
 func (t *talk) userSays(tpl template, b binding) phrase {

@@ -8,6 +8,7 @@ import (
 	"github.com/turnstate/turnstate/data"
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/schemas"
+	"github.com/turnstate/turnstate/train/internal/label"
 )
 
 // system adds a system turn, after the answers to any questions of the user's.
@@ -134,7 +135,7 @@ func (t *talk) update(g *goal, actions []data.Action) *data.State {
 			g.intent = nil
 		case reading.RequestHuman:
 			t.over = true
-		case Ordinal:
+		case label.Ordinal:
 			ordinal = a.Values[0]
 		}
 	}
@@ -146,7 +147,7 @@ func (t *talk) update(g *goal, actions []data.Action) *data.State {
 		}
 	}
 	// Removals come first and references last, so that they see the turn's own values.
-	for _, act := range []string{Clear, Exclude, Accept, reading.Inform, Refer, reading.Request} {
+	for _, act := range []string{label.Clear, label.Exclude, label.Accept, reading.Inform, label.Refer, reading.Request} {
 		for _, a := range filter(actions, func(a data.Action) bool { return a.Act == act }) {
 			t.updateSlot(g, g.svc.slot(a.Slot), a, ordinal)
 			if act == reading.Request {
@@ -167,13 +168,13 @@ func (t *talk) update(g *goal, actions []data.Action) *data.State {
 
 func (t *talk) updateSlot(g *goal, s *slot, a data.Action, ordinal string) {
 	switch a.Act {
-	case Clear:
+	case label.Clear:
 		delete(g.values, s)
-	case Exclude:
+	case label.Exclude:
 		g.values[s] = filter(g.values[s], func(v string) bool {
 			return !slices.ContainsFunc(a.Values, func(out string) bool { return value{text: v}.same(value{text: out}) })
 		})
-	case Accept:
+	case label.Accept:
 		values := g.offered[s]
 		if n, _ := strconv.Atoi(ordinal); ordinal != "" && len(values) > 1 {
 			if n == 0 || n > len(values) {
@@ -190,7 +191,7 @@ func (t *talk) updateSlot(g *goal, s *slot, a data.Action, ordinal string) {
 				t.undecided, t.alternatives = s, a.Values
 			}
 		}
-	case Refer:
+	case label.Refer:
 		if values, _ := t.referent(g, s); values != nil {
 			g.values[s] = values
 		}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/schemas"
+	"github.com/turnstate/turnstate/train/internal/label"
 )
 
 // giving picks a template that gives s, and besides only slots that are empty
@@ -174,7 +175,7 @@ func (t *talk) exclusion(s *slot, bank string) phrase {
 		return nil
 	}
 	values := t.several(s, pick(t.rng, []int{1, 1, 1, 2}))
-	return t.say(bank, s, gaps{"v": series(labelled(values, Exclude, s), " or ")})
+	return t.say(bank, s, gaps{"v": series(labelled(values, label.Exclude, s), " or ")})
 }
 
 // slip gives a value and corrects it within the turn.
@@ -205,7 +206,7 @@ func (t *talk) reference(s *slot, bank string) phrase {
 	if source != nil && source.nouns[0] != s.nouns[0] && t.chance(0.6) {
 		other = words("the " + pick(t.rng, source.nouns))
 	}
-	return t.say(bank, s, gaps{"thing": thing, "other": other}).label(Refer, s, "")
+	return t.say(bank, s, gaps{"thing": thing, "other": other}).label(label.Refer, s, "")
 }
 
 // change replaces a slot's value. If clear, the system has just named the slot and no other.
@@ -264,7 +265,7 @@ func (t *talk) withdrawal(s *slot) phrase {
 	if known && !s.boolean() && !s.list && t.chance(0.35) {
 		bank = "withdraw_old"
 	}
-	return t.say(bank, s, gaps{"old": old.as("", s)}).label(Clear, s, "")
+	return t.say(bank, s, gaps{"old": old.as("", s)}).label(label.Clear, s, "")
 }
 
 // question asks for a fact.

@@ -16,7 +16,7 @@ import (
 var (
 	serviceForm = regexp.MustCompile(`^([^\s.:]+):\s*(.*)$`)
 	intentForm  = regexp.MustCompile(`^([^\s.:!]+)(!?):([^|]*)\|([^|]*)\|?([^|]*)$`)
-	slotForm    = regexp.MustCompile(`^([^\s:|=]+)\s+([a-z.]+):([^=]*)(?:=(.*))?$`)
+	slotForm    = regexp.MustCompile(`^([^\s:|=]+)\s+([a-z.]+(?:\[\])?):([^=]*)(?:=(.*))?$`)
 	linkForm    = regexp.MustCompile(`^([^\s.]+)\.(\S+)\s+(=|->)\s+([^\s.]+)\.(\S+)$`)
 	rangeForm   = regexp.MustCompile(`^\s*(\d{1,2})\.\.(\d{1,2})\s*$`)
 )
@@ -71,14 +71,15 @@ func (b *Business) addSlot(s *schemas.Service, text string) error {
 	if m == nil || s.Slot(m[1]) != nil {
 		return errors.New(`want "slot NAME KIND: description", with a name of its own`)
 	}
-	if !generate.IsKind(m[2]) {
+	list := strings.HasSuffix(m[2], "[]")
+	if m[2] = strings.TrimSuffix(m[2], "[]"); !generate.IsKind(m[2]) {
 		return fmt.Errorf("unknown kind %q", m[2])
 	}
 	values := choices(m[4])
 	if m[2] == string(schemas.TypeBoolean) {
 		values = []string{"True", "False"}
 	}
-	s.Slots = append(s.Slots, schemas.Slot{Name: m[1], Description: strings.TrimSpace(m[3]), Categorical: len(values) > 0, Values: values})
+	s.Slots = append(s.Slots, schemas.Slot{Name: m[1], Description: strings.TrimSpace(m[3]), Categorical: len(values) > 0, Values: values, List: list})
 	b.Kinds[[2]string{s.Name, m[1]}] = m[2]
 	return nil
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/turnstate/turnstate/data"
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/schemas"
-	"github.com/turnstate/turnstate/train/internal/generate"
+	"github.com/turnstate/turnstate/train/internal/label"
 )
 
 // talk follows a dialogue's state through its lines.
@@ -20,18 +20,24 @@ type talk struct {
 	index    int // of the dialogue in the business
 	focus    *schemas.Service
 	goals    map[string]*goal
-	speaker  string // of the last line
+	speaker  string              // of the last line
+	latest   map[string][]string // what either side last said of each slot
 }
 
 // goal is the state of one service, and what the system last said in it.
 type goal struct {
 	intent, offeredIntent string
 	values, offered       map[string][]string
+	done                  bool // a transaction has been made since the intent started
 }
 
 func newTalk(b *Business, id string) *talk {
 	b.Dialogues = append(b.Dialogues, data.Dialogue{ID: id})
-	return &talk{business: b, index: len(b.Dialogues) - 1, goals: map[string]*goal{}}
+	t := &talk{business: b, index: len(b.Dialogues) - 1, goals: map[string]*goal{}, latest: map[string][]string{}}
+	if len(b.Services) == 1 {
+		t.focus = &b.Services[0]
+	}
+	return t
 }
 
 func (t *talk) add(speaker, line string) error {
@@ -39,25 +45,46 @@ func (t *talk) add(speaker, line string) error {
 	if t.speaker = speaker; again {
 		return errors.New("the user and the system must alternate")
 	}
+	d.Turns = append(d.Turns, data.Turn{Speaker: speaker})
+	return t.say(line, "")
+}
+
+// addPart adds a further request or item to the user's turn.
+func (t *talk) addPart(kind, line string) error {
+	if t.speaker != data.User {
+		return errors.New("U+ and U& follow a line of the user's")
+	}
+	return t.say(line, kind)
+}
+
+// say adds a line to the last turn.
+func (t *talk) say(line, part string) error {
+	d := &t.business.Dialogues[t.index]
+	turn := &d.Turns[len(d.Turns)-1]
 	text, rest, _ := strings.Cut(line, " ##")
 	labels := strings.Fields(rest)
 	if err := t.turnTo(labels); err != nil {
 		return err
 	}
 	if t.focus == nil {
-		if strings.Contains(text, "[") || speaker == data.User && len(labels) > 0 && !slices.Equal(labels, []string{"offtopic"}) {
+		if strings.Contains(text, "[") || t.speaker == data.User && len(labels) > 0 && !slices.Equal(labels, []string{"offtopic"}) {
 			return errors.New("no service yet: name one with >Service.intent or @Service")
 		}
-		d.Turns = append(d.Turns, data.Turn{Speaker: speaker, Utterance: text})
+		turn.Utterance += text
 		return nil
 	}
-	l := labelled{Frame: data.Frame{Service: t.focus.Name}, speaker: speaker, schema: t.focus, valueAct: reading.Inform}
-	for _, label := range labels {
-		if err := l.label(label); err != nil {
+	l := labelled{Frame: data.Frame{Service: t.focus.Name}, speaker: t.speaker, schema: t.focus, valueAct: reading.Inform}
+	for _, word := range labels {
+		if err := l.label(word); err != nil {
 			return err
 		}
 	}
-	text, err := l.unmark(strings.TrimSpace(text))
+	before := turn.Utterance
+	if part != "" {
+		before += " "
+		l.act(part, "", strconv.Itoa(len(before)))
+	}
+	text, err := l.unmark(before, strings.TrimSpace(text))
 	if err != nil {
 		return err
 	}
@@ -65,20 +92,25 @@ func (t *talk) add(speaker, line string) error {
 		t.goals[l.Service] = &goal{intent: reading.NoIntent, values: map[string][]string{}, offered: map[string][]string{}}
 		d.Services = append(d.Services, l.Service)
 	}
-	if speaker == data.System {
+	if t.speaker == data.System {
 		t.goals[l.Service].hear(&l)
 	} else if l.State, err = t.update(&l); err != nil {
 		return err
 	}
-	d.Turns = append(d.Turns, data.Turn{Speaker: speaker, Utterance: text, Frames: []data.Frame{l.Frame}})
+	for _, a := range l.Actions {
+		if len(a.Values) > 0 && a.Act != label.Exclude {
+			t.latest[a.Slot] = a.Values
+		}
+	}
+	turn.Utterance, turn.Frames = text, append(turn.Frames, l.Frame)
 	return nil
 }
 
 // turnTo moves the focus to the service that the labels name, if any.
 func (t *talk) turnTo(labels []string) error {
-	for _, label := range labels {
-		name, _, qualified := strings.Cut(label[1:], ".")
-		if label[0] != '@' && (label[0] != '>' || !qualified) {
+	for _, word := range labels {
+		name, _, qualified := strings.Cut(word[1:], ".")
+		if word[0] != '@' && (word[0] != '>' || !qualified) {
 			continue
 		}
 		if t.focus = t.business.service(name); t.focus == nil {
@@ -95,6 +127,7 @@ func (g *goal) hear(l *labelled) {
 		return a.Act == reading.Request && len(l.actions(reading.Offer, a.Slot)) > 0
 	})
 	for _, a := range l.Actions {
+		g.done = g.done || a.Act == reading.NotifySuccess
 		if a.Act == reading.OfferIntent {
 			g.offeredIntent = a.Values[0]
 		} else if len(a.Values) > 0 {
@@ -119,11 +152,21 @@ func (t *talk) update(l *labelled) (*data.State, error) {
 		}
 	}
 	for _, a := range l.actions(reading.InformIntent, "") {
-		g.intent = a.Values[0]
+		if g.done || len(l.actions(reading.Another, "")) > 0 || len(l.actions(label.Request, "")) > 0 {
+			g.values = map[string][]string{}
+		}
+		g.intent, g.done = a.Values[0], false
+	}
+	for i, a := range l.Actions {
+		if a.Act == label.Refer {
+			if l.Actions[i].Values = t.latest[a.Values[0]]; len(l.Actions[i].Values) == 1 {
+				g.values[a.Slot] = l.Actions[i].Values
+			}
+		}
 	}
 	for _, slot := range l.schema.Slots {
 		starts := g.intent != before && g.intent != reading.NoIntent && l.schema.Intent(g.intent).Takes(slot.Name)
-		if values := t.linked(l.Service, &slot); values != nil && (starts && g.values[slot.Name] == nil || len(l.actions(generate.Refer, slot.Name)) > 0) {
+		if values := t.linked(l.Service, &slot); values != nil && (starts && g.values[slot.Name] == nil || len(l.actions(label.Refer, slot.Name)) > 0) {
 			g.values[slot.Name] = values
 		}
 	}
@@ -131,15 +174,17 @@ func (t *talk) update(l *labelled) (*data.State, error) {
 		switch {
 		case a.Act == reading.Request:
 			state.Requested = append(state.Requested, a.Slot)
-		case a.Act == generate.Accept:
-			value, err := chosen(g.offered[a.Slot], l.actions(generate.Ordinal, ""))
+		case a.Act == label.Accept:
+			value, err := chosen(g.offered[a.Slot], l.actions(label.Ordinal, ""))
 			if err != nil {
 				return nil, fmt.Errorf("+%s: %w", a.Slot, err)
 			}
-			g.values[a.Slot] = []string{value}
-		case a.Act == reading.Inform && len(a.Values) == 1:
+			g.values[a.Slot], t.latest[a.Slot] = []string{value}, []string{value}
+		case a.Act == reading.Inform && len(l.actions(label.Add, a.Slot)) > 0:
+			g.values[a.Slot] = slices.Concat(g.values[a.Slot], a.Values)
+		case a.Act == reading.Inform && (len(a.Values) == 1 || l.schema.Slot(a.Slot).List):
 			g.values[a.Slot] = a.Values
-		case a.Act == reading.Inform, a.Act == generate.Clear, a.Act == generate.Exclude && slices.Equal(a.Values, g.values[a.Slot]):
+		case a.Act == reading.Inform, a.Act == label.Clear, a.Act == label.Exclude && slices.Equal(a.Values, g.values[a.Slot]):
 			delete(g.values, a.Slot)
 		}
 	}
@@ -155,7 +200,7 @@ func chosen(offered []string, ordinals []data.Action) (string, error) {
 	case len(offered) == 1:
 		return offered[0], nil
 	case len(ordinals) == 0:
-		return "", errors.New("the system gave several values: add #1, #2, #3 or #last")
+		return "", errors.New("the system gave several values: add #1 to #9 or #last")
 	}
 	if n, err := strconv.Atoi(ordinals[0].Values[0]); err == nil && n <= len(offered) {
 		return offered[n-1], nil

@@ -12,6 +12,7 @@ import (
 	"github.com/turnstate/turnstate/internal/textfile"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/train/internal/generate"
+	"github.com/turnstate/turnstate/train/internal/label"
 )
 
 const maxFileBytes = 1 << 20
@@ -97,8 +98,12 @@ func (p *parser) line(line, place string) error {
 		return p.business.define(word, rest)
 	case word == "u":
 		return p.talk.add(data.User, rest)
+	case word == "u+":
+		return p.talk.addPart(label.Request, rest)
+	case word == "u&":
+		return p.talk.addPart(label.Item, rest)
 	case word == "s":
 		return p.talk.add(data.System, rest)
 	}
-	return fmt.Errorf("a line of a dialogue starts with U or S, not %q", word)
+	return fmt.Errorf("a line of a dialogue starts with U, U+, U& or S, not %q", word)
 }

@@ -1,6 +1,7 @@
 package transcript
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -11,11 +12,14 @@ import (
 	"github.com/turnstate/turnstate/data"
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/schemas"
-	"github.com/turnstate/turnstate/train/internal/generate"
+	"github.com/turnstate/turnstate/train/internal/label"
 )
 
+const signs = "*-?+^&~="
+
 var (
-	markForm = regexp.MustCompile(`\[([^\[\]|]+)\|(!?)([^\[\]|=]+)(?:=([^\[\]|]+))?\]`)
+	ordinalForm = regexp.MustCompile(`^#([1-9]|last)$`)
+	markForm    = regexp.MustCompile(`\[([^\[\]|]+)\|(!?)([^\[\]|=]+)(?:=([^\[\]|]+))?\]`)
 
 	// The acts of labels that are a word, and of those that are a sign before a slot.
 	wordActs = map[string]map[string]string{
@@ -24,12 +28,17 @@ var (
 			"yes-intent": reading.AffirmIntent, "no-intent": reading.NegateIntent, "correct": reading.Correct,
 			"cancel": reading.Cancel, "thanks": reading.ThankYou, "bye": reading.Goodbye, "offtopic": reading.OffTopic,
 			"huh": reading.NotUnderstood, "check": reading.CheckBack, "human": reading.RequestHuman,
+			"hello": reading.Greet, "help": reading.AskAbility, "unfit": label.Unfit, "another": reading.Another,
+			"past": reading.AboutFinished, "later": label.Later, "question": label.Question,
 		},
-		data.System: {"done": reading.NotifySuccess, "failed": reading.NotifyFailure, "more": reading.ReqMore, "count": reading.InformCount},
+		data.System: {"done": reading.NotifySuccess, "failed": reading.NotifyFailure, "more": reading.ReqMore, "count": reading.InformCount, "aside": label.Aside},
 	}
-	signActs = map[string]map[byte]string{
-		data.User:   {'*': reading.Inform, '-': generate.Clear, '?': reading.Request, '+': generate.Accept, '^': generate.Refer},
-		data.System: {'?': reading.Request},
+	signActs = map[string]map[string]string{
+		data.User: {
+			"*": reading.Inform, "-": label.Clear, "?": reading.Request, "+": label.Accept, "^": label.Refer,
+			"&": label.Add, "~": label.Change, "??": label.Options, "=": label.Share,
+		},
+		data.System: {"?": reading.Request},
 	}
 	intentActs = map[string]string{data.User: reading.InformIntent, data.System: reading.OfferIntent}
 )
@@ -51,37 +60,45 @@ func (l *labelled) act(act, slot string, values ...string) {
 	l.Actions[i].Values = append(l.Actions[i].Values, values...)
 }
 
-func (l *labelled) label(label string) error {
-	word, sign, rest := wordActs[l.speaker][strings.ToLower(label)], signActs[l.speaker][label[0]], label[1:]
+func (l *labelled) label(text string) error {
+	word := wordActs[l.speaker][strings.ToLower(text)]
+	rest := strings.TrimLeft(text, signs)
+	sign := signActs[l.speaker][strings.TrimSuffix(text, rest)]
+	slot, source, _ := strings.Cut(rest, "=")
 	switch {
 	case word != "":
 		l.act(word, "")
-	case l.speaker == data.System && slices.Contains([]string{reading.Offer, reading.Confirm}, strings.ToUpper(label)):
-		l.valueAct = strings.ToUpper(label)
-	case label[0] == '@':
-	case label[0] == '>':
-		name := rest[strings.IndexByte(rest, '.')+1:]
+	case l.speaker == data.System && slices.Contains([]string{reading.Offer, reading.Confirm}, strings.ToUpper(text)):
+		l.valueAct = strings.ToUpper(text)
+		if l.valueAct == reading.Confirm {
+			l.act(reading.Confirm, "")
+		}
+	case text[0] == '@':
+	case text[0] == '>':
+		name := text[max(0, strings.IndexByte(text, '.'))+1:]
 		if l.schema.Intent(name) == nil {
 			return fmt.Errorf("%s has no intent %q", l.Service, name)
 		}
 		l.act(intentActs[l.speaker], "intent", name)
-	case l.speaker == data.User && slices.Contains([]string{"#1", "#2", "#3", "#last"}, label):
-		l.act(generate.Ordinal, "", rest)
+	case l.speaker == data.User && ordinalForm.MatchString(text):
+		l.act(label.Ordinal, "", text[1:])
 	case sign == "":
-		return fmt.Errorf("%q is no label of a %s turn", label, strings.ToLower(l.speaker))
-	case l.schema.Slot(rest) == nil:
-		return fmt.Errorf("%s has no slot %q", l.Service, rest)
-	case label[0] == '*':
-		l.act(sign, rest, schemas.DontCare)
+		return fmt.Errorf("%q is no label of a %s turn", text, strings.ToLower(l.speaker))
+	case l.schema.Slot(slot) == nil:
+		return fmt.Errorf("%s has no slot %q", l.Service, slot)
+	case text[0] == '*':
+		l.act(sign, slot, schemas.DontCare)
+	case sign == label.Refer:
+		l.act(sign, slot, cmp.Or(source, slot)) // talk puts the value in place of its slot's name
 	default:
-		l.act(sign, rest)
+		l.act(sign, slot)
 	}
 	return nil
 }
 
-// unmark records a text's marks, and returns the text without them.
-func (l *labelled) unmark(text string) (string, error) {
-	plain := ""
+// unmark records a text's marks, and returns it without them, after what the turn has said before.
+func (l *labelled) unmark(before, text string) (string, error) {
+	plain, text := before, strings.ReplaceAll(text, `\n`, "\n")
 	for {
 		at := markForm.FindStringIndex(text)
 		if at == nil {
@@ -94,7 +111,7 @@ func (l *labelled) unmark(text string) (string, error) {
 		}
 		plain, text = plain+m[1], text[at[1]:]
 	}
-	if plain += text; plain == "" || strings.ContainsAny(plain, "[]|") || strings.Contains(plain, "##") || !utf8.ValidString(plain) {
+	if plain += text; plain == before || strings.ContainsAny(plain, "[]|") || strings.Contains(plain, "##") || !utf8.ValidString(plain) {
 		return "", errors.New("the text is empty, is not UTF-8 or has a broken mark")
 	}
 	return plain, nil
@@ -119,7 +136,7 @@ func (l *labelled) mark(words, name, value string, excluded bool, start int) err
 	}
 	act := l.valueAct
 	if excluded {
-		act = generate.Exclude
+		act = label.Exclude
 	} else if act == reading.Inform && l.speaker == data.System && len(l.actions(reading.Request, name)) > 0 {
 		act = reading.Offer // the choices that a question lists
 	}
