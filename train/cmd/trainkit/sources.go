@@ -44,7 +44,10 @@ func (p *pool) add(d data.Dialogue, coverage examples.Coverage) {
 	}
 	stranger := func() *schemas.Service {
 		if coverage == examples.SlotsOnly {
-			return nil
+			if len(d.Services) < 2 {
+				return nil
+			}
+			return p.byName[d.Services[1+p.rng.IntN(len(d.Services)-1)]]
 		}
 		if p.rivals != nil && p.rng.IntN(4) > 0 {
 			if names := p.rivals(d.Services[0]); len(names) > 0 {
@@ -108,7 +111,10 @@ func (o *examplesOptions) read(rng *rand.Rand, dir string, n int, paraphrases ma
 		return readTranscripts(rng, dir)
 	}
 	if _, err := os.Stat(filepath.Join(dir, "snips")); err == nil {
-		return readExtra(rng, dir, n)
+		return readExtra(rng, extra.Load, dir, n)
+	}
+	if _, err := os.Stat(filepath.Join(dir, "star")); err == nil {
+		return readExtra(rng, extra.LoadTalk, dir, n)
 	}
 	p, err := readSet(rng, dir, o.split, paraphrases)
 	if err != nil {
@@ -181,18 +187,19 @@ func readTranscripts(rng *rand.Rand, dir string) ([]examples.Labelled, error) {
 	return frames, nil
 }
 
-// readExtra takes at most n dialogues of each extra set, so that none swamps the rest.
-func readExtra(rng *rand.Rand, dir string, n int) ([]examples.Labelled, error) {
-	services, dialogues, err := extra.Load(dir)
+// readExtra takes no more dialogues of each set than a quarter of the frames wanted, so that none swamps the rest.
+func readExtra(rng *rand.Rand, load func(string) ([]schemas.Service, []data.Dialogue, error), dir string, n int) ([]examples.Labelled, error) {
+	services, dialogues, err := load(dir)
 	if err != nil {
 		return nil, err
 	}
 	rng.Shuffle(len(dialogues), func(i, j int) { dialogues[i], dialogues[j] = dialogues[j], dialogues[i] })
-	p, taken := newPool(rng, services), map[string]int{}
+	p, taken, last := newPool(rng, services), map[string]int{}, map[string]data.Dialogue{}
 	for _, d := range dialogues {
 		source, _, _ := strings.Cut(d.ID, "/")
-		if taken[source]++; taken[source] <= n {
-			p.add(d, examples.SlotsOnly)
+		if taken[source]++; taken[source] <= n/4 {
+			p.add(extra.Compose(rng, d, last[source], p.byName), examples.SlotsOnly)
+			last[source] = d
 		}
 	}
 	return p.frames, nil

@@ -89,7 +89,7 @@ func Frames(d data.Dialogue, services map[string]*schemas.Service, coverage Cove
 // whole labels a turn of one part.
 func (w *walker) whole(turn data.Turn, stranger func() *schemas.Service) (out []Labelled) {
 	for _, f := range turn.Frames {
-		if w.services[f.Service] != nil && f.State != nil {
+		if w.services[f.Service] != nil && f.State != nil && turn.Utterance != "" {
 			out = append(out, w.positive(turn, f))
 		}
 	}
@@ -190,11 +190,19 @@ func (w *walker) frame(turn data.Turn, service *schemas.Service) reading.Frame {
 			f.Mentioned[slot] = true
 		}
 	}
+	if w.unlabelledSystem() {
+		f.ActsKnown = false
+	}
 	system := frameOf(w.system, service.Name)
 	for _, a := range system.Actions {
 		f.Acts = append(f.Acts, reading.Act{Act: a.Act, Slot: a.Slot, Values: mentions(w.system.Utterance, system, a)})
 	}
 	return f
+}
+
+// unlabelledSystem reports whether the source has only the text of the system's last turn.
+func (w *walker) unlabelledSystem() bool {
+	return len(w.system.Frames) == 0 || has(w.system.Frames[0], label.Unknown, "")
 }
 
 func (w *walker) negatives(turn data.Turn, stranger *schemas.Service) []Labelled {

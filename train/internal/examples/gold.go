@@ -56,7 +56,7 @@ func (w *walker) positive(turn data.Turn, f data.Frame) Labelled {
 		}
 	}
 	// The system's text is read only for the service that it was about.
-	readSystem := l.Frame.Focus == reading.Here && l.Frame.System != ""
+	readSystem := l.Frame.Focus == reading.Here && l.Frame.System != "" && !w.unlabelledSystem()
 	system := frameOf(w.system, f.Service)
 	if readSystem && w.coverage != Derived {
 		g.SystemActs, g.OfferedIntent = occurring(layout.SystemActs, system), new("")

@@ -1,15 +1,18 @@
-// Package extra converts public single-turn data sets into dialogues in SGD's
-// format: Restaurants-8k, SNIPS, Seal-Tools and CLINC150.
+// Package extra converts public data sets into dialogues in SGD's format.
 //
 // Only what a source knows is labelled. A dialogue's ID starts with its source:
 //
-//	restaurants8k/  values; the system's question where one was asked. The intent is Unknown.
-//	snips/          the intent and values
-//	sealtools/      the intent and values of requests for one call that spell every value out
-//	clinc/          small talk and out-of-scope questions, as OFF_TOPIC replies to a question
+//	restaurants8k, nlupp_*         values; the intent is unknown
+//	snips, topv2, hwu64, injongo   the intent and values of single requests
+//	multidogo                      those, greetings, and bare answers
+//	taskmaster4                    orders of one or two drinks
+//	banking77, clinc150            intents known by name; greetings and requests that fit nothing
+//	clinc                          small talk, as OFF_TOPIC replies to a question
+//	sealtools                      requests for one call that spell every value out
+//	star, hammerbench, acebench    the values of each call that the user's words support
 //
-// The schemas of all but Seal-Tools, and the system's questions, are model-written.
-// Anything about a domain that is held out for evaluation is left out.
+// The schemas of sets that have none, and the system's turns in those that have none, are
+// model-written. Anything about a domain that is held out for evaluation is left out.
 package extra
 
 import (
@@ -28,10 +31,6 @@ import (
 	"github.com/turnstate/turnstate/schemas"
 )
 
-// Unknown is an act that marks what the source does not say: the intent if its
-// slot is "intent", and whether the turn concerns the service if it has no slot.
-const Unknown = "UNKNOWN"
-
 const maxFileBytes = 64 << 20
 
 // heldOut matches the domains that SGD holds out and the businesses reserved for
@@ -45,12 +44,34 @@ func usable(text string) bool {
 	return strings.TrimSpace(text) != "" && !strings.ContainsRune(text, utf8.RuneError) && !heldOut.MatchString(text)
 }
 
+type loader func(dir string) ([]schemas.Service, []data.Dialogue, error)
+
 // Load converts the data sets in dir, which has the folders polyai, snips,
-// seal-tools and clinc. The result is the same on every call.
+// seal-tools, clinc and multidogo. The result is the same on every call.
 func Load(dir string) ([]schemas.Service, []data.Dialogue, error) {
-	var services []schemas.Service
-	var dialogues []data.Dialogue
-	for _, load := range []func(string) ([]schemas.Service, []data.Dialogue, error){loadRestaurants, loadSnips, loadSealTools, loadClinc} {
+	return loadAll(dir, loadRestaurants, loadSnips, loadSealTools, loadClinc, collect("clinc150", readClincIntents),
+		collect("multidogo", readMultiDoGO), collect("nlupp_banking", readNLUPP), collect("nlupp_hotels", readNLUPP))
+}
+
+// LoadTalk does that for the folders star, topv2, hwu64, banking77, injongo_eng, taskmaster4,
+// hammerbench and acebench. It leaves out the human dev set and the held-out tools.
+func LoadTalk(dir string) ([]schemas.Service, []data.Dialogue, error) {
+	star := func(dir string) ([]schemas.Service, []data.Dialogue, error) {
+		cases, err := Star(dir, false)
+		services, dialogues := fromCases(cases, func(string) bool { return false })
+		return services, dialogues, err
+	}
+	tools := func(dir string) ([]schemas.Service, []data.Dialogue, error) {
+		cases, err := Tools(dir)
+		services, dialogues := fromCases(cases, HeldOut)
+		return services, dialogues, err
+	}
+	return loadAll(dir, star, tools, collect("topv2", readTOPv2), collect("hwu64", readHWU), collect("banking77", readBanking77),
+		collect("injongo", readInjongo), collect("taskmaster4", readTaskmaster))
+}
+
+func loadAll(dir string, loaders ...loader) (services []schemas.Service, dialogues []data.Dialogue, err error) {
+	for _, load := range loaders {
 		s, d, err := load(dir)
 		if err != nil {
 			return nil, nil, err
@@ -107,8 +128,9 @@ func userTurn(service, intent, text string, mentions []mention, acts ...data.Act
 		value := text[m.start:m.end]
 		start := utf8.RuneCountInString(text[:m.start])
 		f.Spans = append(f.Spans, data.Span{Slot: m.slot, Start: start, End: start + utf8.RuneCountInString(value)})
-		f.Actions = append(f.Actions, data.Action{Act: reading.Inform, Slot: m.slot, Values: []string{value}})
-		state.Values[m.slot] = []string{value}
+		state.Values[m.slot] = append(state.Values[m.slot], value)
+		f.Actions = slices.DeleteFunc(f.Actions, func(a data.Action) bool { return a.Act == reading.Inform && a.Slot == m.slot })
+		f.Actions = append(f.Actions, data.Action{Act: reading.Inform, Slot: m.slot, Values: state.Values[m.slot]})
 	}
 	return data.Turn{Speaker: data.User, Utterance: text, Frames: []data.Frame{f}}
 }
@@ -116,14 +138,20 @@ func userTurn(service, intent, text string, mentions []mention, acts ...data.Act
 // distinct reports whether the mentions neither overlap nor repeat a slot. The sources do
 // not say whether a second value corrects the first, continues it or is an alternative.
 func distinct(mentions []mention) bool {
+	return !overlapping(mentions) && !anyPair(mentions, func(a, b mention) bool { return a.slot == b.slot })
+}
+
+func overlapping(mentions []mention) bool {
+	return anyPair(mentions, func(a, b mention) bool { return a.start < b.end && b.start < a.end })
+}
+
+func anyPair(mentions []mention, match func(a, b mention) bool) bool {
 	for i, a := range mentions {
-		for _, b := range mentions[:i] {
-			if a.slot == b.slot || a.start < b.end && b.start < a.end {
-				return false
-			}
+		if slices.ContainsFunc(mentions[:i], func(b mention) bool { return match(a, b) }) {
+			return true
 		}
 	}
-	return true
+	return false
 }
 
 func question(service, text string, slots ...string) data.Turn {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/turnstate/turnstate/data"
 	"github.com/turnstate/turnstate/schemas"
+	"github.com/turnstate/turnstate/train/internal/label"
 )
 
 var tableBooking = form{
@@ -48,11 +49,11 @@ func loadRestaurants(dir string) ([]schemas.Service, []data.Dialogue, error) {
 			continue
 		}
 		var turns []data.Turn
-		acts := []data.Action{{Act: Unknown, Slot: "intent", Values: []string{}}}
+		acts := []data.Action{{Act: label.Unknown, Slot: "intent", Values: []string{}}}
 		if q, slots := restaurantQuestion(e.Context.RequestedSlots, i); slots != nil {
 			turns = append(turns, question(tableBooking.service, q, slots...))
 		} else if mentions == nil {
-			acts = append(acts, data.Action{Act: Unknown, Values: []string{}})
+			acts = append(acts, data.Action{Act: label.Unknown, Values: []string{}})
 		}
 		turns = append(turns, userTurn(tableBooking.service, "", text, mentions, acts...))
 		out = append(out, dialogue(fmt.Sprintf("restaurants8k/%d", i), tableBooking.service, turns...))

@@ -72,7 +72,7 @@ func loadSealTools(dir string) ([]schemas.Service, []data.Dialogue, error) {
 
 // form describes the tool, and reports whether it may be trained on.
 func (t sealTool) form() (form, bool) {
-	f := form{service: "Tool_" + t.Name, description: strings.ReplaceAll(t.Field, "/", ": "),
+	f := form{service: t.Name, description: t.Description,
 		intent: t.Name, purpose: t.Description, transactional: !readsOnly.MatchString(t.Name)}
 	ok := len(t.Parameters) > 0 && usable(t.Description+" "+t.Field)
 	for _, name := range slices.Sorted(maps.Keys(t.Parameters)) {

@@ -49,7 +49,7 @@ func Load(path string) ([]*Business, error) {
 		text, err := textfile.ReadFile(file, maxFileBytes)
 		if err == nil {
 			var businesses []*Business
-			businesses, err = parse(file, string(text))
+			businesses, err = Parse(file, string(text))
 			all = append(all, businesses...)
 		}
 		problems = append(problems, err)
@@ -64,7 +64,8 @@ type parser struct {
 	talk     *talk
 }
 
-func parse(file, text string) ([]*Business, error) {
+// Parse reads the text of one file. Its error lists every faulty line.
+func Parse(file, text string) ([]*Business, error) {
 	var p parser
 	var problems []error
 	for i, line := range strings.Split(text, "\n") {

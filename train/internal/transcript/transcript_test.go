@@ -26,7 +26,7 @@ func example(t testing.TB) string {
 }
 
 func TestStatesFollowTheLabels(t *testing.T) {
-	businesses, err := parse("example", example(t))
+	businesses, err := Parse("example", example(t))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -63,7 +63,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		head + "U a ## >s.i\nU b":  "f:8: the user and the system must alternate",
 		head + "U a ## >s.i\nS [a|x] or [b|x] ## offer\nU b ## +x": "f:9: +x: the system gave several values",
 	} {
-		if _, err := parse("f", text); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Parse("f", text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %s", text, err, want)
 		}
 	}
@@ -119,7 +119,7 @@ func checkSpans(t *testing.T, businesses []*Business) {
 func FuzzParse(f *testing.F) {
 	f.Add(example(f))
 	f.Fuzz(func(t *testing.T, text string) {
-		if businesses, err := parse("f", text); err == nil {
+		if businesses, err := Parse("f", text); err == nil {
 			checkSpans(t, businesses)
 		}
 	})
