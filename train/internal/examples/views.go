@@ -60,10 +60,15 @@ func Narrow(rng *rand.Rand, frames []Labelled) (out []Labelled) {
 		if concerns && after != "" {
 			said = append(said, longWords(layout.Words(after))...)
 		}
-		shared := func(view *schemas.Service) int {
-			return len(slices.DeleteFunc(slices.Clone(said), func(w string) bool { return !slices.Contains(words[view], w) }))
+		shared := map[*schemas.Service]int{}
+		for _, view := range others {
+			for _, word := range said {
+				if slices.Contains(words[view], word) {
+					shared[view]++
+				}
+			}
 		}
-		slices.SortStableFunc(others, func(a, b *schemas.Service) int { return cmp.Compare(shared(b), shared(a)) })
+		slices.SortStableFunc(others, func(a, b *schemas.Service) int { return cmp.Compare(shared[b], shared[a]) })
 		n := 1
 		if l.Gold.UserActs[reading.AskTask] {
 			n = 2

@@ -43,7 +43,7 @@ func HeldOut(tool string) bool {
 
 // Key spells a name so that its styles are equal: customer_name and CustomerName.
 func Key(name string) string {
-	return strings.ToLower(strings.NewReplacer("_", "", " ", "", "?", "").Replace(name))
+	return strings.ToLower(strings.ReplaceAll(name, "_", ""))
 }
 
 // Values returns what a call gives each slot of an intent, as text.

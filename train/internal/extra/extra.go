@@ -35,13 +35,13 @@ const maxFileBytes = 64 << 20
 
 // heldOut matches the domains that SGD holds out and the businesses reserved for
 // evaluation. It errs on the side of leaving out.
-var heldOut = regexp.MustCompile(`(?i)\b(alarms?|wake me|timers?|messag\w*|sms|text(ing| to| my| him| her)|chats?|send\w*|pay\w*|transfer\w*|venmo|` +
+var heldOut = regexp.MustCompile(`\b(alarms?|wake me|timers?|messag\w*|sms|text(ing| to| my| him| her)|chats?|send\w*|pay\w*|transfer\w*|venmo|` +
 	`trains?|rail\w*|amtrak|pizz\w*|bikes?|bicycles?|(meeting|conference|escape) rooms?|vets?|veterinar\w*|florists?|flowers?|bouquets?|` +
 	`parking|ski|skis|skiing|pianos?|moor\w*|marinas?|boats?|tattoo\w*|skips?|dumpsters?|tutor\w*|language (lesson|learning|course)s?|chimneys?|` +
 	`photo print\w*|print\w* photos?|camp(site|ground|ing)s?|wines?|pallets?|freight|horses?|equestrian)\b`)
 
 func usable(text string) bool {
-	return strings.TrimSpace(text) != "" && !strings.ContainsRune(text, utf8.RuneError) && !heldOut.MatchString(text)
+	return strings.TrimSpace(text) != "" && !strings.ContainsRune(text, utf8.RuneError) && !heldOut.MatchString(strings.ToLower(text))
 }
 
 type loader func(dir string) ([]schemas.Service, []data.Dialogue, error)

@@ -23,17 +23,21 @@ var toolFiles string
 type requests struct {
 	service   schemas.Service
 	slots     map[string]string // by the Key of the source's name
+	intents   map[string]int    // places, likewise
 	dialogues []data.Dialogue
 }
 
 // newRequests starts from the named service of toolFiles, or from none for a source whose intents are known only by name.
 func newRequests(name string) (*requests, error) {
-	r := &requests{service: schemas.Service{Name: name}, slots: map[string]string{}}
+	r := &requests{service: schemas.Service{Name: name}, slots: map[string]string{}, intents: map[string]int{}}
 	businesses, err := transcript.Parse("tools.txt", toolFiles)
 	for _, b := range businesses {
 		if b.Services[0].Name == name {
 			r.service = b.Services[0]
 		}
+	}
+	for i, intent := range r.service.Intents {
+		r.intents[Key(intent.Name)] = i
 	}
 	for i, slot := range r.service.Slots {
 		source, description, renamed := strings.Cut(slot.Description, " ~ ")
@@ -45,7 +49,7 @@ func newRequests(name string) (*requests, error) {
 }
 
 func (r *requests) intent(name string) *schemas.Intent {
-	if i := slices.IndexFunc(r.service.Intents, func(i schemas.Intent) bool { return Key(i.Name) == Key(name) }); i >= 0 {
+	if i, ok := r.intents[Key(name)]; ok {
 		return &r.service.Intents[i]
 	}
 	return nil
@@ -81,6 +85,7 @@ func (r *requests) add(name, text string, mentions ...mention) {
 // addByName adds a request for an intent that has no more than a name.
 func (r *requests) addByName(name, text string) {
 	if name = strings.TrimSuffix(name, "?"); r.intent(name) == nil && usable(strings.ReplaceAll(name, "_", " ")) {
+		r.intents[Key(name)] = len(r.service.Intents)
 		r.service.Intents = append(r.service.Intents, schemas.Intent{Name: name, Transactional: len(r.service.Intents)%2 == 0})
 	}
 	r.add(name, text)
