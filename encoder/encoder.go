@@ -16,8 +16,6 @@ import (
 	"runtime"
 	"sync"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/turnstate/turnstate/internal/adapter"
 	"github.com/turnstate/turnstate/internal/bundle"
 	"github.com/turnstate/turnstate/internal/layout"
@@ -60,7 +58,14 @@ type Options struct {
 
 // Encoder is a loaded model. It is safe for concurrent use.
 type Encoder struct {
+	*engine
+	trial *adapter.Trial // nil outside train/adapt
+}
+
+// engine is all that an Encoder shares with its trials.
+type engine struct {
 	network     network
+	embedder    *session // nil if the model has none
 	linker      *links.Model
 	adapter     *adapter.Adapter
 	calibration layout.Calibration
@@ -84,7 +89,7 @@ func Open(ctx context.Context, model *models.Model, options Options) (*Encoder, 
 	} else if options.Threads == 0 {
 		options.Threads = runtime.GOMAXPROCS(0)
 	}
-	e := &Encoder{workers: make(chan struct{}, options.Threads)}
+	e := &Encoder{engine: &engine{workers: make(chan struct{}, options.Threads)}}
 	e.services.budget, e.memories.budget, e.pairs.budget = serviceBudget, memoryBudget, linkBudget
 	b := (*bundle.Bundle)(model)
 	if err := e.load(b); err != nil {
@@ -103,6 +108,14 @@ func Open(ctx context.Context, model *models.Model, options Options) (*Encoder, 
 	if e.network.session, err = newSession(b.File(bundle.GraphFile)); err != nil {
 		return nil, b.Errorf(bundle.GraphFile, "%w", err)
 	}
+	if graph := b.File(bundle.EmbedderFile); graph != nil {
+		if e.embedder, err = newSession(graph); err == nil {
+			_, err = e.embed(context.WithoutCancel(ctx), "")
+		}
+		if err != nil {
+			return nil, errors.Join(b.Errorf(bundle.EmbedderFile, "%w", err), e.Close())
+		}
+	}
 	if _, err := e.Read(ctx, []Frame{{Service: &schemas.Service{}}}); err != nil {
 		if ctx.Err() == nil {
 			err = b.Errorf(bundle.GraphFile, "the graph does not fit its manifest: %w", err)
@@ -118,7 +131,7 @@ func (e *Encoder) load(b *bundle.Bundle) error {
 	if err != nil {
 		return err
 	}
-	e.network.shape = manifest.Shape
+	e.network.shape, e.network.outputs = manifest.Shape, manifest.Outputs
 	if e.network.words, err = b.Words(); err != nil {
 		return err
 	}
@@ -142,71 +155,8 @@ func (e *Encoder) Close() error {
 		return nil
 	}
 	e.closed = true
+	if e.embedder != nil {
+		return errors.Join(e.embedder.close(), e.network.session.close())
+	}
 	return e.network.session.close()
-}
-
-// Read returns a reading for each frame. A turn longer than the model's window
-// is read in windows, up to 16 KiB. Cancellation takes effect between passes of
-// the network, and nothing runs on after Read returns.
-func (e *Encoder) Read(ctx context.Context, frames []Frame) ([]Reading, error) {
-	for i, f := range frames {
-		if f.Service == nil {
-			return nil, fmt.Errorf("frame %d has no service", i+1)
-		}
-		if n := max(len(f.User), len(f.System)); n > reading.MaxTurnBytes {
-			return nil, fmt.Errorf("a turn of %d bytes is longer than the limit of %d", n, reading.MaxTurnBytes)
-		}
-	}
-	e.mu.RLock()
-	defer e.mu.RUnlock()
-	if e.closed {
-		return nil, ErrClosed
-	}
-	inputs, scores := make([][]*layout.Input, len(frames)), make([][]layout.Scores, len(frames))
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(cap(e.workers))
-	for i := range frames {
-		for _, part := range e.service(frames[i].Service).parts {
-			inputs[i] = append(inputs[i], part.Inputs(&frames[i])...)
-		}
-		scores[i] = make([]layout.Scores, len(inputs[i]))
-		for j, in := range inputs[i] {
-			group.Go(func() (err error) {
-				scores[i][j], err = e.adaptedScore(ctx, in)
-				return err
-			})
-		}
-	}
-	if err := group.Wait(); err != nil {
-		return nil, err
-	}
-	readings := make([]Reading, len(frames))
-	for i := range frames {
-		readings[i] = layout.Decode(&frames[i], inputs[i], scores[i])
-		e.calibration.Apply(&readings[i])
-	}
-	return readings, nil
-}
-
-func (e *Encoder) score(ctx context.Context, in *layout.Input, vectors bool) (layout.Scores, error) {
-	select {
-	case e.workers <- struct{}{}:
-		defer func() { <-e.workers }()
-	case <-ctx.Done():
-	}
-	if err := ctx.Err(); err != nil {
-		return layout.Scores{}, err
-	}
-	m, err := e.memories.get(in.Part, func() (memory, int, error) {
-		m, err := e.network.remember(in.Part)
-		return m, m.bytes(), err
-	})
-	if err != nil {
-		return layout.Scores{}, err
-	}
-	scores, err := e.network.score(in, m, vectors)
-	if err == nil {
-		in.Reconcile(scores)
-	}
-	return scores, err
 }

@@ -90,7 +90,7 @@ func TestScoresAgreeWithPyTorch(t *testing.T) {
 	var inputs []*layout.Input
 	var cases []map[string]layout.Tokens
 	for _, f := range frames() {
-		in := e.service(f.Service).parts[0].Inputs(&f)[0]
+		in := e.service(f.Service).parts()[0].Inputs(&f)[0]
 		inputs, cases = append(inputs, in), append(cases, map[string]layout.Tokens{"schema": in.Part.Words, "input": in.Tokens})
 	}
 	if *inputsPath != "" {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/turnstate/turnstate/internal/bundle"
 	"github.com/turnstate/turnstate/internal/layout"
+	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/internal/wordvec"
 )
 
@@ -38,6 +39,7 @@ type network struct {
 	session *session
 	shape   bundle.Shape
 	words   *wordvec.Table
+	outputs []string // the further ones that the graph has
 }
 
 // memory is what a schema's pass leaves for every turn: the graph's schema_ inputs.
@@ -50,11 +52,29 @@ func (m memory) bytes() (n int) {
 	return n
 }
 
-func (n *network) inputs(t layout.Tokens, m memory) []tensor {
-	return append([]tensor{
+// earlier lays out the earlier values, for a graph that points at them.
+func (n *network) earlier(values []layout.Earlier) []tensor {
+	if !slices.Contains(n.outputs, bundle.SourcesOutput) {
+		return nil
+	}
+	width, ints := n.shape.Width, slices.Repeat([]int32{-1}, 2*reading.MaxEarlier)
+	words := zeros("earlier_words", reading.MaxEarlier, layout.EarlierTexts*width)
+	for i, e := range values {
+		ints[i], ints[reading.MaxEarlier+i] = e.Marker, e.Features
+		for j, ids := range e.Words {
+			for vector := range slices.Chunk(n.words.Embed(ids), width) {
+				wordvec.Add(words.floats[(i*layout.EarlierTexts+j)*width:][:width], 1/float32(len(ids)), vector)
+			}
+		}
+	}
+	return []tensor{{name: "earlier", shape: dims(2, reading.MaxEarlier), ints: ints}, words}
+}
+
+func (n *network) inputs(t layout.Tokens, earlier []layout.Earlier, m memory) []tensor {
+	return slices.Concat(n.earlier(earlier), []tensor{
 		{name: "tokens", shape: dims(6, len(t.IDs)), ints: slices.Concat(t.IDs, t.Positions, t.Kinds, t.Owners, t.Parents, t.Features)},
 		{name: "words", shape: dims(len(t.IDs), n.shape.Width), floats: n.words.Embed(t.IDs)},
-	}, m...)
+	}, m)
 }
 
 // newMemory holds the given tokens, with keys and values still zero.
@@ -79,7 +99,7 @@ func (n *network) remember(p *layout.Part) (memory, error) {
 	for i := range outputs {
 		outputs[i].name = outputs[i].name[len("schema_"):]
 	}
-	return m, n.session.run(n.inputs(tokens, n.newMemory([]int32{n.words.SEP}, []int32{layout.NoOwner})), outputs)
+	return m, n.session.run(n.inputs(tokens, nil, n.newMemory([]int32{n.words.SEP}, []int32{layout.NoOwner})), outputs)
 }
 
 // score encodes an exchange against a remembered schema.
@@ -89,9 +109,16 @@ func (n *network) score(in *layout.Input, m memory, vectors bool) (layout.Scores
 		zeros("pointers", 1, layout.Pointers, in.Part.Markers, len(in.IDs)),
 	}
 	scores := layout.Scores{Markers: outputs[0].floats, Pointers: outputs[1].floats}
-	if vectors {
-		outputs = append(outputs, zeros("vectors", 1, len(in.IDs), n.shape.Width))
-		scores.Vectors = outputs[2].floats
+	want := func(name string, rows, columns int) []float32 {
+		if name == "vectors" && !vectors || name != "vectors" && !slices.Contains(n.outputs, name) {
+			return nil
+		}
+		outputs = append(outputs, zeros(name, 1, rows, columns))
+		return outputs[len(outputs)-1].floats
 	}
-	return scores, n.session.run(n.inputs(in.Tokens, m), outputs)
+	scores.Vectors = want("vectors", len(in.IDs), n.shape.Width)
+	scores.More = want(bundle.MoreOutput, in.Part.Markers, layout.MoreColumns)
+	scores.Tags = want(bundle.TagsOutput, len(in.IDs), layout.Tags)
+	scores.Sources = want(bundle.SourcesOutput, in.Part.Markers, in.Sources())
+	return scores, n.session.run(n.inputs(in.Tokens, in.Earlier, m), outputs)
 }

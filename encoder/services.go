@@ -11,17 +11,34 @@ import (
 
 	"github.com/turnstate/turnstate/internal/layout"
 	"github.com/turnstate/turnstate/internal/links"
+	"github.com/turnstate/turnstate/internal/words"
 	"github.com/turnstate/turnstate/internal/wordvec"
 	"github.com/turnstate/turnstate/schemas"
 )
 
 var errNilService = errors.New("a service is nil")
 
-// service is what is worked out once for a schema, without the network.
+// service is what is worked out once for a schema.
 type service struct {
-	parts   []*layout.Part
+	parts   func() []*layout.Part
+	tools   []*tool // nil if it is read whole
 	topic   func() topic
 	profile func() *links.Profile
+
+	mu       sync.Mutex
+	embedded [][]float32
+}
+
+// purposes returns the direction of each tool's purpose, which is worked out on first use.
+func (s *service) purposes(ctx context.Context, e *engine) (_ [][]float32, err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.embedded == nil {
+		s.embedded, err = inParallel(ctx, e, s.tools, func(ctx context.Context, t *tool) ([]float32, error) {
+			return e.embed(ctx, layout.Purpose(&schemas.Service{Intents: t.view.Intents}))
+		})
+	}
+	return s.embedded, err
 }
 
 // topic is what a service is about.
@@ -34,18 +51,19 @@ type topic struct {
 func (e *Encoder) service(s *schemas.Service) *service {
 	compiled, _ := e.services.get(s, func() (*service, int, error) {
 		return &service{
-			parts:   layout.Compile(e.network.words.Vocabulary, s),
+			parts:   sync.OnceValue(func() []*layout.Part { return layout.Compile(e.network.words.Vocabulary, s) }),
+			tools:   e.newTools(s),
 			topic:   sync.OnceValue(func() topic { return newTopic(e.network.words, s) }),
 			profile: sync.OnceValue(func() *links.Profile { return e.linker.Profile(s) }),
-		}, 4096 * (1 + len(s.Slots) + len(s.Intents)), nil
+		}, min(4096*(1+len(s.Slots)+len(s.Intents)), serviceBudget/4), nil
 	})
 	return compiled
 }
 
 func newTopic(table *wordvec.Table, s *schemas.Service) topic {
-	t := topic{make([]float32, table.Width), table.Mean(table.Words(layout.Words(s.Name))), map[string]float64{}}
+	t := topic{make([]float32, table.Width), table.Mean(table.Words(words.Spaced(s.Name))), map[string]float64{}}
 	add := func(weight float64, texts ...string) {
-		for _, w := range table.Words(layout.Words(strings.Join(texts, " "))) {
+		for _, w := range table.Words(words.Spaced(strings.Join(texts, " "))) {
 			t.stems[stem(w.Text)] = max(t.stems[stem(w.Text)], weight)
 			wordvec.Add(t.direction, float32(weight*weight), w.Vector)
 		}
@@ -124,7 +142,7 @@ func (e *Encoder) Links(ctx context.Context, from, to *schemas.Service) ([]Link,
 		found := e.linker.Infer(e.service(from).profile(), e.service(to).profile())
 		return found, 4096 + 64*len(found), nil
 	})
-	if corrections := e.corrections(ctx, to); corrections != nil && err == nil {
+	if corrections := e.corrections(to); corrections != nil && err == nil {
 		return corrections.Relink(from, to, inferred), nil
 	}
 	return inferred, err

@@ -60,7 +60,10 @@ func newSession(graph []byte) (s *session, err error) {
 		return nil, err
 	}
 	inner, err := ort.NewDynamicAdvancedSessionWithONNXData(graph, nil, nil, options)
-	return &session{inner}, err
+	if err != nil {
+		return nil, err
+	}
+	return &session{inner}, nil
 }
 
 // run fills outputs, which may be any of the graph's.

@@ -26,7 +26,7 @@ WEIGHT_LIMIT = 63
 # Far enough down to count for nothing, without the denormals that make softmax crawl.
 LOWEST_LOGIT = -35.0
 FURTHER_OUTPUTS = {"more": {1: "markers"}, "tags": {1: "length"}, "sources": {1: "markers", 2: "sources"}}
-FILES = ("encoder.onnx", "words.bin", "vocab.txt", "links.json", "calibration.json")
+FILES = ("encoder.onnx", "words.bin", "vocab.txt", "links.json", "calibration.json", "embedder.onnx")
 
 
 def quantise(rows: Tensor, limit: int) -> tuple[Tensor, Tensor]:
@@ -102,13 +102,17 @@ class Graph(nn.Module):
         return [*network.score(t, embedded, x, Earlier(earlier_words[None], *earlier[:, None].unbind(0))), x, *written]
 
 
-def write_graph(network: Network, path: Path, int8: bool) -> None:
-    network = copy.deepcopy(network).eval()
+def quantise_layers(network: Network, int8: bool) -> None:
     for layer in network.layers:
         for name in ("mix_norm", "down_norm"):
             setattr(layer, name, QuickNorm(getattr(layer, name)))
         for name in ("qkv", "mix", "up", "down") if int8 else ():
             setattr(layer, name, Int8Linear(getattr(layer, name)))
+
+
+def write_graph(network: Network, path: Path, int8: bool) -> None:
+    network = copy.deepcopy(network).eval()
+    quantise_layers(network, int8)
     shape, n = network.shape, 3
     tokens = torch.zeros(len(Tokens._fields), 4, dtype=torch.int32)
     tokens[Tokens._fields.index("kinds")] = torch.tensor([SERVICE, SLOT, SYSTEM, USER])
@@ -147,13 +151,19 @@ def export(network: Network, folder: Path, training: dict[str, Any], int8: bool 
     table = np.zeros(network.shape.vocabulary, word_table(network.shape.width))
     table["row"], table["scale"] = (part.numpy() for part in quantise(network.words.weight, 127))
     table.tofile(folder / "words.bin")
-    paths = [folder / name for name in FILES]
     manifest = {
         "format": FORMAT_VERSION,
         "layout": LAYOUT_VERSION,
         "shape": network.shape._asdict(),
         "outputs": list(FURTHER_OUTPUTS),
         "training": training,
-        "sha256": {path.name: hashlib.sha256(path.read_bytes()).hexdigest() for path in paths if path.exists()},
     }
+    (folder / "manifest.json").write_text(json.dumps(manifest))
+    list_files(folder)
+
+
+def list_files(folder: Path) -> None:
+    """Puts the hash of each of a folder's files in its manifest."""
+    manifest, paths = json.loads((folder / "manifest.json").read_text()), [folder / name for name in FILES]
+    manifest["sha256"] = {path.name: hashlib.sha256(path.read_bytes()).hexdigest() for path in paths if path.exists()}
     (folder / "manifest.json").write_text(json.dumps(manifest, indent=2) + "\n")

@@ -21,7 +21,7 @@ RENAMED = {
 }
 
 
-def from_pretrained(name: str) -> Network:
+def from_pretrained(name: str, noise: float = 0.004) -> Network:
     """Starts from an uncased BERT on the Hugging Face hub."""
     config = json.loads(Path(hf_hub_download(name, "config.json")).read_text())
     bert = {k.removeprefix("bert."): v.float() for k, v in load_file(hf_hub_download(name, "model.safetensors")).items()}
@@ -31,7 +31,7 @@ def from_pretrained(name: str) -> Network:
     state["words.weight"] = bert["embeddings.word_embeddings.weight"]
     state["positions.weight"] = bert["embeddings.position_embeddings.weight"]
     kinds = bert["embeddings.token_type_embeddings.weight"][[int(kind == USER) for kind in range(SCHEMA + 1)]]
-    state["new_kinds.weight"] = kinds + 0.004 * torch.randn_like(kinds)
+    state["new_kinds.weight"] = kinds + noise * torch.randn_like(kinds)
     for part in ("weight", "bias"):
         state[f"norm.{part}"] = bert[f"embeddings.LayerNorm.{part}"]
         for i in range(network.shape.layers):

@@ -8,7 +8,6 @@ package adapter
 
 import (
 	"cmp"
-	"context"
 	"maps"
 	"slices"
 
@@ -115,24 +114,11 @@ func (a *Adapter) Service(name string) *Service {
 }
 
 // Trial lets train/adapt try adapters on an open encoder, by the path that a
-// saved one takes and without adding to the encoder's public API.
+// saved one takes.
 type Trial struct {
 	// Adapter is used in place of the model's own.
 	Adapter *Adapter
 	// Scores stands between the encoder and its network, which run calls, so that
 	// passes can be recorded and reused. The encoder does not modify the result.
 	Scores func(in *layout.Input, run func() (layout.Scores, error)) (layout.Scores, error)
-}
-
-type trialKey struct{}
-
-// WithTrial makes the encoder's calls under ctx follow t.
-func WithTrial(ctx context.Context, t *Trial) context.Context {
-	return context.WithValue(ctx, trialKey{}, t)
-}
-
-// TrialFrom returns the Trial given to WithTrial, or nil.
-func TrialFrom(ctx context.Context) *Trial {
-	t, _ := ctx.Value(trialKey{}).(*Trial)
-	return t
 }

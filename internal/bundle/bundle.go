@@ -29,6 +29,14 @@ const (
 	VocabularyFile  = "vocab.txt"
 	LinksFile       = "links.json"
 	CalibrationFile = "calibration.json" // optional
+	EmbedderFile    = "embedder.onnx"    // optional
+)
+
+// The outputs that a graph may have besides its scores, pointers and vectors.
+const (
+	MoreOutput    = "more"
+	TagsOutput    = "tags"
+	SourcesOutput = "sources"
 )
 
 const (
@@ -41,6 +49,8 @@ type Manifest struct {
 	Format int   `json:"format"`
 	Layout int   `json:"layout"`
 	Shape  Shape `json:"shape"`
+	// Outputs names the graph's further outputs. What it lacks is read as absent.
+	Outputs []string `json:"outputs,omitempty"`
 	// Training is a record for people and for the training script.
 	Training json.RawMessage `json:"training,omitempty"`
 	// SHA256 lists every other file. Text is hashed with LF line ends and no BOM.

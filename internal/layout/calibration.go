@@ -16,6 +16,9 @@ type Calibration struct {
 // LogOdds is finite even for 0 and 1.
 func LogOdds(p float64) float64 { return math.Log((p + 1e-4) / (1 - p + 1e-4)) }
 
+// Probability turns log odds back, rounded.
+func Probability(logOdds float64) float64 { return Round(1 / (1 + math.Exp(-logOdds))) }
+
 // Apply calibrates the values of a reading.
 func (c Calibration) Apply(r *reading.Reading) {
 	if c.Slope <= 0 {
@@ -23,7 +26,7 @@ func (c Calibration) Apply(r *reading.Reading) {
 	}
 	for _, slot := range r.Slots {
 		for i, v := range slot.Values {
-			slot.Values[i].P = round(1 / (1 + math.Exp(-c.Slope*LogOdds(v.P)-c.Offset)))
+			slot.Values[i].P = Probability(c.Slope*LogOdds(v.P) + c.Offset)
 		}
 	}
 }

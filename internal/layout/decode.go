@@ -84,7 +84,7 @@ func (d decoder) turn(f *reading.Frame, r *reading.Reading, first bool) {
 		ps[0], ps[same] = ps[0]+ps[same], 0
 	}
 	if best := argmax(ps); first || best > 0 && (r.Intent == "" || ps[best] > r.IntentP) {
-		r.Intent, r.IntentP = names[best], round(ps[best])
+		r.Intent, r.IntentP = names[best], Round(ps[best])
 	}
 }
 
@@ -103,7 +103,7 @@ func (d decoder) userSlots() []reading.Slot {
 		ps := d.softmax(span(m.At*Columns+ColOp, len(Ops), 1))
 		ps[slices.Index(Ops, reading.DontCare)] *= dontCareOdds
 		normalise(ps)
-		p := func(op reading.Op) float64 { return round(ps[slices.Index(Ops, op)]) }
+		p := func(op reading.Op) float64 { return Round(ps[slices.Index(Ops, op)]) }
 		s := reading.Slot{Name: m.Name, Op: Ops[argmax(ps)], RequestedP: d.sigmoid(m.At, ColRequested)}
 		s.ChangeP, s.OptionsP = d.more(m.At, moreChange), d.more(m.At, moreOptions)
 		if p(reading.Keep) > 1-negligible && max(s.RequestedP, s.ChangeP, s.OptionsP) < negligible {
@@ -207,7 +207,7 @@ func (d decoder) sigmoid(marker, column int) float64 {
 	return sigmoid(d.Markers[marker*Columns+column])
 }
 
-func sigmoid(logit float32) float64 { return round(1 / (1 + math.Exp(-float64(logit)))) }
+func sigmoid(logit float32) float64 { return Probability(float64(logit)) }
 
 func (d decoder) softmax(cells []int) []float64 { return softmax(d.Markers, cells) }
 
@@ -229,5 +229,5 @@ func softmax(logits []float32, cells []int) []float64 {
 
 func argmax(ps []float64) int { return max(0, slices.Index(ps, slices.Max(ps))) }
 
-// round keeps stored readings short.
-func round(p float64) float64 { return math.Round(p*1e4) / 1e4 }
+// Round keeps stored readings short.
+func Round(p float64) float64 { return math.Round(p*1e4) / 1e4 }

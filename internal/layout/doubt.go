@@ -21,7 +21,7 @@ func (d decoder) doubtGuesses(slots []reading.Slot) {
 		}
 		m, v := d.marker(s.Name), s.Values[0]
 		if len(m.Choices) > 0 && v.P < leastGuess && d.places(m, UserSide, v.Value) == nil && !d.asked(m) {
-			slots[i].Op, slots[i].P = reading.Keep, round(1-v.P)
+			slots[i].Op, slots[i].P = reading.Keep, Round(1-v.P)
 			slots[i].Values, slots[i].Rivals = nil, append(s.Values, s.Rivals...)
 		}
 	}

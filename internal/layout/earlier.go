@@ -7,6 +7,7 @@ import (
 
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/internal/wordpiece"
+	"github.com/turnstate/turnstate/internal/words"
 )
 
 // A slot's sources are where a value that the user takes may come from: nowhere,
@@ -57,8 +58,8 @@ func (in *Input) addEarlier(f *reading.Frame) {
 	other := slices.IndexFunc(all, func(e reading.Earlier) bool { return e.Service != f.Service.Name })
 	for i, value := range all {
 		e := Earlier{Marker: -1, value: value}
-		for j, text := range [...]string{Words(strings.TrimRight(value.Service, "_0123456789")), Words(value.Slot), value.Value} {
-			words := ids(in.Part.vocabulary.Split(text[:min(len(text), 32*maxEarlierTokens)]))
+		for j, text := range [...]string{words.Spaced(strings.TrimRight(value.Service, "_0123456789")), words.Spaced(value.Slot), value.Value} {
+			words := wordpiece.IDs(in.Part.vocabulary.Split(text[:min(len(text), 32*maxEarlierTokens)]))
 			e.Words[j] = words[:min(len(words), maxEarlierTokens)]
 		}
 		if at := slices.IndexFunc(in.Part.Slots, func(m SlotMarker) bool { return m.Name == value.Slot }); at >= 0 {
@@ -67,7 +68,7 @@ func (in *Input) addEarlier(f *reading.Frame) {
 		said := func(words []int32) bool {
 			return slices.ContainsFunc(user, func(t wordpiece.Token) bool { return t.End-t.Start > 2 && slices.Contains(words, t.ID) })
 		}
-		singular := ids(in.Part.vocabulary.Split(strings.TrimRight(value.Service, "s_0123456789")))
+		singular := wordpiece.IDs(in.Part.vocabulary.Split(strings.TrimRight(value.Service, "s_0123456789")))
 		latest := !slices.ContainsFunc(all[:i], func(o reading.Earlier) bool { return o.Service == value.Service && o.Slot == value.Slot })
 		e.Features = flag(value.Service == f.Service.Name, eHere) | flag(value.Held, eHeld) | flag(latest, eLatestOfSlot) |
 			flag(other >= 0 && all[other].Service == value.Service, eLatestService) | flag(strings.ContainsAny(value.Value, "0123456789"), eDigit) |
@@ -95,7 +96,7 @@ func (d decoder) source(m SlotMarker, s *reading.Slot) {
 				shared += d.sourceP(m.At, firstEarlierSource+j) / some
 			}
 		}
-		if shared = round(min(shared, 1)); shared >= negligible && (shared > s.SourceP || shared == s.SourceP && own > best) {
+		if shared = Round(min(shared, 1)); shared >= negligible && (shared > s.SourceP || shared == s.SourceP && own > best) {
 			s.Source, s.SourceP, best = &e.value, shared, own
 		}
 	}

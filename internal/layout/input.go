@@ -33,6 +33,11 @@ type Window struct {
 func (p *Part) Inputs(f *reading.Frame) []*Input {
 	system := windows(p.vocabulary.Split(f.System), systemWindow)
 	user := windows(p.vocabulary.Split(f.User), userWindow)
+	if within := slices.DeleteFunc(slices.Clone(user), func(w []wordpiece.Token) bool {
+		return len(w) == 0 || w[len(w)-1].End <= f.Start || w[0].Start >= f.End
+	}); len(within) > 0 {
+		user = within
+	}
 	var inputs []*Input
 	if !f.ActsKnown {
 		for _, w := range system[:len(system)-1] {
@@ -63,7 +68,7 @@ func (p *Part) input(f *reading.Frame, system, user []wordpiece.Token) *Input {
 	var committed [][]int32
 	for _, slot := range p.Slots {
 		if value, ok := f.Values[slot.Name]; ok && len(slot.Choices) == 0 {
-			committed = append(committed, ids(p.vocabulary.Split(value)))
+			committed = append(committed, wordpiece.IDs(p.vocabulary.Split(value)))
 		}
 	}
 	in.addWords(in.Sides[SystemSide], kindSystem, user, fInUser, committed)
@@ -94,10 +99,6 @@ func actsOn(f *reading.Frame, keep func(reading.Act) bool) (features int32) {
 	return features
 }
 
-func names(a reading.Act, value string) bool {
-	return slices.ContainsFunc(a.Values, func(m reading.Mention) bool { return m.Value == value })
-}
-
 func (in *Input) addMarkers(f *reading.Frame) {
 	p := in.Part
 	marker := func(kind Kind, parent int, features int32) {
@@ -110,7 +111,7 @@ func (in *Input) addMarkers(f *reading.Frame) {
 	elsewhere := flag(f.Focus == reading.Elsewhere, fElsewhere)
 	for _, intent := range p.Intents {
 		marker(kindIntent, intent.At, elsewhere|flag(intent.Name == f.Intent, fActive)|flag(intent.Transactional, fTransactional)|
-			actsOn(f, func(a reading.Act) bool { return a.Act == reading.OfferIntent && names(a, intent.Name) }))
+			actsOn(f, func(a reading.Act) bool { return a.Act == reading.OfferIntent && a.Names(intent.Name) }))
 	}
 	for _, slot := range p.Slots {
 		value, filled := f.Values[slot.Name]
@@ -125,7 +126,7 @@ func (in *Input) addMarkers(f *reading.Frame) {
 			}
 			marker(kindValue, slot.At, flag(filled && value == choice, fFilled)|
 				flag(said(UserSide), fInUser)|flag(said(SystemSide), fInSystem)|
-				actsOn(f, func(a reading.Act) bool { return a.Slot == slot.Name && names(a, choice) }))
+				actsOn(f, func(a reading.Act) bool { return a.Slot == slot.Name && a.Names(choice) }))
 		}
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/internal/wordpiece"
+	"github.com/turnstate/turnstate/internal/words"
 	"github.com/turnstate/turnstate/schemas"
 )
 
@@ -182,8 +183,8 @@ func TestWords(t *testing.T) {
 	for name, want := range map[string]string{
 		"pickupTime": "pickup Time", "pickup_time": "pickup time", "HTTPPort": "HTTP Port", "hotel-area": "hotel area", "1.5-2": "1.5-2",
 	} {
-		if got := Words(name); got != want {
-			t.Errorf("Words(%q) = %q, want %q", name, got, want)
+		if got := words.Spaced(name); got != want {
+			t.Errorf("words.Spaced(%q) = %q, want %q", name, got, want)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/turnstate/turnstate/internal/reading"
+	"github.com/turnstate/turnstate/internal/words"
 	"github.com/turnstate/turnstate/schemas"
 )
 
@@ -20,7 +21,7 @@ func matchAll(slot *schemas.Slot, spans []reading.Mention) []reading.Mention {
 		said, best := fold(s.Value), closeEnough
 		for _, value := range slot.Values {
 			for _, name := range append(Spellings(value), slot.Synonyms[value]...) {
-				if score := similarity(said, fold(Words(name))); score > best {
+				if score := similarity(said, fold(words.Spaced(name))); score > best {
 					best, spans[i].Value = score, value
 				}
 			}

@@ -30,7 +30,7 @@ func (d decoder) moreOfTurn(r *reading.Reading) {
 	verdict := map[reading.Verdict]float64{}
 	for i, p := range softmax(d.More, span(moreVerdict, len(Verdicts), 1)) {
 		if p >= negligible {
-			verdict[Verdicts[i]] = round(p)
+			verdict[Verdicts[i]] = Round(p)
 		}
 	}
 	if r.Verdict == nil || verdict[reading.VerdictYes] <= r.Verdict[reading.VerdictYes] {

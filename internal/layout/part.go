@@ -3,9 +3,9 @@ package layout
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/turnstate/turnstate/internal/wordpiece"
+	"github.com/turnstate/turnstate/internal/words"
 	"github.com/turnstate/turnstate/schemas"
 )
 
@@ -81,11 +81,11 @@ func (p *Part) addSlot(slot *schemas.Slot) {
 	}
 	p.element(m.At, text)
 	for _, value := range m.Choices {
-		names := append([]string{Words(value)}, slot.Synonyms[value]...)
+		names := append([]string{words.Spaced(value)}, slot.Synonyms[value]...)
 		p.element(m.At, strings.Join(names, ", "))
 		var forms [][]int32
 		for _, name := range append(names, Spellings(value)...) {
-			forms = append(forms, ids(p.vocabulary.Split(name)))
+			forms = append(forms, wordpiece.IDs(p.vocabulary.Split(name)))
 		}
 		m.forms = append(m.forms, forms)
 	}
@@ -94,7 +94,7 @@ func (p *Part) addSlot(slot *schemas.Slot) {
 
 func (p *Part) element(parent int, text string) {
 	// No token is longer than this bound allows for, so a huge description costs nothing.
-	words := ids(p.vocabulary.Split(text[:min(len(text), 32*maxElementTokens)]))
+	words := wordpiece.IDs(p.vocabulary.Split(text[:min(len(text), 32*maxElementTokens)]))
 	words = append(words[:min(len(words), maxElementTokens-1)], p.vocabulary.SEP)
 	for i, id := range words {
 		p.Words.add(id, int32(markerPosition+1+i), kindSchema, int32(p.Markers), int32(parent), 0)
@@ -115,26 +115,9 @@ func choices(slot *schemas.Slot) []string {
 
 func describe(name, description string) string {
 	if description == "" {
-		return Words(name)
+		return words.Spaced(name)
 	}
-	return Words(name) + ": " + description
-}
-
-// Words spaces out an identifier: "pickupTime" and "pickup_time" become
-// "pickup Time" and "pickup time".
-func Words(name string) string {
-	var b strings.Builder
-	runes := []rune(name)
-	for i, r := range runes {
-		between := i > 0 && i+1 < len(runes) && unicode.IsLetter(runes[i-1]) && unicode.IsLetter(runes[i+1])
-		if r == '_' || between && (r == '-' || r == '.') {
-			r = ' '
-		} else if i > 0 && unicode.IsUpper(r) && (unicode.IsLower(runes[i-1]) || between && unicode.IsLower(runes[i+1])) {
-			b.WriteByte(' ')
-		}
-		b.WriteRune(r)
-	}
-	return b.String()
+	return words.Spaced(name) + ": " + description
 }
 
 var numberWords = map[string]string{
@@ -149,14 +132,6 @@ func Spellings(value string) []string {
 		return []string{value, word}
 	}
 	return []string{value}
-}
-
-func ids(tokens []wordpiece.Token) []int32 {
-	out := make([]int32, len(tokens))
-	for i, t := range tokens {
-		out[i] = t.ID
-	}
-	return out
 }
 
 // FirstPass returns the part's words behind one idle marker. The graph serves

@@ -33,13 +33,13 @@ func (d decoder) values(m SlotMarker, side Side, given float64, taken []reading.
 		if i == 0 || several && v.P >= companion*found[0].P {
 			values = append(values, v)
 		} else if v.P *= given; v.P >= negligible && len(rivals) < maxRivals {
-			v.P = round(v.P)
+			v.P = Round(v.P)
 			rivals = append(rivals, v)
 		}
 	}
 	for i := range values {
 		// Several values share one distribution, so each has a part of it.
-		values[i].P = round(given * min(1, values[i].P*float64(len(values))))
+		values[i].P = Round(given * min(1, values[i].P*float64(len(values))))
 	}
 	slices.SortStableFunc(values, func(a, b reading.Mention) int { return a.Start - b.Start })
 	return values, rivals

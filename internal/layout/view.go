@@ -63,7 +63,7 @@ func Narrow(f reading.Frame, view *schemas.Service) reading.Frame {
 	f.Service = view
 	f.Acts = slices.DeleteFunc(slices.Clone(f.Acts), func(a reading.Act) bool {
 		if a.Act == reading.OfferIntent {
-			return task != name && !names(a, name)
+			return task != name && !a.Names(name)
 		}
 		return task != name
 	})

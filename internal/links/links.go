@@ -16,8 +16,8 @@ import (
 	"strings"
 
 	"github.com/turnstate/turnstate/internal/bundle"
-	"github.com/turnstate/turnstate/internal/layout"
 	"github.com/turnstate/turnstate/internal/reading"
+	"github.com/turnstate/turnstate/internal/words"
 	"github.com/turnstate/turnstate/internal/wordvec"
 	"github.com/turnstate/turnstate/schemas"
 )
@@ -84,12 +84,12 @@ type Feature struct {
 }
 
 func (m *Model) mean(texts ...string) []float32 {
-	return m.Words.Mean(m.Words.Words(layout.Words(strings.Join(texts, " "))))
+	return m.Words.Mean(m.Words.Words(words.Spaced(strings.Join(texts, " "))))
 }
 
 // SlotFeatures describes a slot to the model of kinds.
 func (m *Model) SlotFeatures(slot *schemas.Slot) []float32 {
-	name := m.Words.Words(layout.Words(slot.Name))
+	name := m.Words.Words(words.Spaced(slot.Name))
 	description := m.Words.Words(slot.Description)
 	if len(description) == 0 {
 		description = name
@@ -107,7 +107,7 @@ func (m *Model) SlotFeatures(slot *schemas.Slot) []float32 {
 		features = append(features, float32(indicator(on)))
 	}
 	for _, cue := range cues {
-		inName, inDescription := cue.MatchString(layout.Words(slot.Name)), cue.MatchString(slot.Description)
+		inName, inDescription := cue.MatchString(words.Spaced(slot.Name)), cue.MatchString(slot.Description)
 		features = append(features, 2*float32(indicator(inName)), float32(indicator(inDescription)), float32(indicator(inName || inDescription)))
 	}
 	return features
@@ -132,7 +132,7 @@ func (m *Model) Profile(s *schemas.Service) *Profile {
 		slot := &s.Slots[i]
 		p.Slots = append(p.Slots, SlotProfile{
 			Slot: slot, Kinds: m.kinds(slot), name: m.mean(slot.Name), meaning: m.mean(slot.Name, slot.Description),
-			words: strings.Fields(strings.ToLower(layout.Words(slot.Name))),
+			words: strings.Fields(strings.ToLower(words.Spaced(slot.Name))),
 			input: slices.ContainsFunc(s.Intents, func(i schemas.Intent) bool { return i.Takes(slot.Name) }),
 		})
 	}

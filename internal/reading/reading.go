@@ -3,7 +3,11 @@
 // conversations, so their JSON form is part of that format.
 package reading
 
-import "github.com/turnstate/turnstate/schemas"
+import (
+	"slices"
+
+	"github.com/turnstate/turnstate/schemas"
+)
 
 // MaxTurnBytes is the longest turn that is read.
 const MaxTurnBytes = 16 << 10
@@ -66,6 +70,11 @@ type Act struct {
 	Act    string    `json:"act"`
 	Slot   string    `json:"slot,omitempty"`
 	Values []Mention `json:"values,omitempty"`
+}
+
+// Names reports whether the act has a value.
+func (a Act) Names(value string) bool {
+	return slices.ContainsFunc(a.Values, func(m Mention) bool { return m.Value == value })
 }
 
 // Mention is a value and the words that it rests on.

@@ -149,3 +149,12 @@ func standsAlone(r rune) bool {
 	}
 	return unicode.IsPunct(r) || unicode.Is(ideographs, r)
 }
+
+// IDs returns the tokens' ids.
+func IDs(tokens []Token) []int32 {
+	ids := make([]int32, len(tokens))
+	for i, t := range tokens {
+		ids[i] = t.ID
+	}
+	return ids
+}

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/turnstate/turnstate/encoder"
 	"github.com/turnstate/turnstate/internal/adapter"
 	"github.com/turnstate/turnstate/internal/layout"
 	"github.com/turnstate/turnstate/internal/reading"
@@ -21,18 +22,18 @@ import (
 // the network, so it runs once for each distinct input.
 type bench struct {
 	*Examples
-	reader  reading.Reader
+	encoder *encoder.Encoder
 	tracker *tracker.Tracker
 	threads int
 	passes  sync.Map // of layout.Scores, by passKey
 }
 
-func newBench(ctx context.Context, reader reading.Reader, e *Examples, options Options) (b *bench, err error) {
-	b = &bench{Examples: e, reader: reader, threads: options.Encoder.Threads}
+func newBench(ctx context.Context, enc *encoder.Encoder, e *Examples, options Options) (b *bench, err error) {
+	b = &bench{Examples: e, encoder: enc, threads: options.Encoder.Threads}
 	if b.threads <= 0 {
 		b.threads = runtime.GOMAXPROCS(0)
 	}
-	b.tracker, err = tracker.Open(ctx, nil, e.services, append([]tracker.Option{tracker.WithReader(recorder{reader})}, options.Tracker...)...)
+	b.tracker, err = tracker.Open(ctx, nil, e.services, append([]tracker.Option{tracker.WithReader(enc)}, options.Tracker...)...)
 	return b, err
 }
 
@@ -52,7 +53,7 @@ func (b *bench) each(ctx context.Context, n int, do func(ctx context.Context, i 
 }
 
 func passKey(in *layout.Input) string {
-	return fmt.Sprint(in.Part.Service.Name, in.Part.Words.IDs, in.IDs, in.Features)
+	return fmt.Sprint(in.Part.Service.Name, in.Part.Words.IDs, in.IDs, in.Features, in.Earlier)
 }
 
 func (b *bench) scores(in *layout.Input, run func() (layout.Scores, error)) (layout.Scores, error) {
@@ -67,15 +68,14 @@ func (b *bench) scores(in *layout.Input, run func() (layout.Scores, error)) (lay
 	return scores, err
 }
 
-// recorder notes the frames that the tracker has read, where the context asks for them.
-type recorder struct{ reading.Reader }
+// recorder notes the frames that the tracker has read last.
+type recorder struct {
+	reading.Reader
+	frames []reading.Frame
+}
 
-type framesKey struct{}
-
-func (r recorder) Read(ctx context.Context, frames []reading.Frame) ([]reading.Reading, error) {
-	if into, ok := ctx.Value(framesKey{}).(*[]reading.Frame); ok {
-		*into = slices.Clone(frames)
-	}
+func (r *recorder) Read(ctx context.Context, frames []reading.Frame) ([]reading.Reading, error) {
+	r.frames = slices.Clone(frames)
 	return r.Reader.Read(ctx, frames)
 }
 
@@ -93,9 +93,12 @@ type moment struct {
 // replay tracks a dialogue with an adapter, and adds its turns to score. If
 // moments is not nil, the labelled turns are appended to it.
 func (b *bench) replay(ctx context.Context, a *adapter.Adapter, d *dialogue, score *Score, moments *[]moment) error {
-	var frames []reading.Frame
-	ctx = context.WithValue(adapter.WithTrial(ctx, &adapter.Trial{Adapter: a, Scores: b.scores}), framesKey{}, &frames)
-	c := b.tracker.NewConversationWithID(d.id)
+	read := &recorder{Reader: b.encoder.Try(&adapter.Trial{Adapter: a, Scores: b.scores})}
+	t, err := b.tracker.ForServices(b.services, tracker.WithReader(read))
+	if err != nil {
+		return err
+	}
+	c := t.NewConversationWithID(d.id)
 	known, wrong := map[string]goal{}, map[tracker.SlotRef]bool{}
 	for _, s := range b.services {
 		known[s.Name] = goal{}
@@ -112,7 +115,7 @@ func (b *bench) replay(ctx context.Context, a *adapter.Adapter, d *dialogue, sco
 		if s.want != nil {
 			score.judge(b.Examples, s.want, update.State, wrong)
 			if moments != nil {
-				*moments = append(*moments, newMoment(s, frames, known, earlier, c.Snapshot()))
+				*moments = append(*moments, newMoment(s, read.frames, known, earlier, c.Snapshot()))
 			}
 		}
 		if s.input.Edit != nil {
@@ -191,7 +194,7 @@ func (b *bench) read(ctx context.Context, f reading.Frame) (reading.Reading, []p
 		byKey[passKey(in)] = pass{in, scores}
 		return scores, err
 	}
-	readings, err := b.reader.Read(adapter.WithTrial(ctx, &adapter.Trial{Scores: record}), []reading.Frame{f})
+	readings, err := b.encoder.Try(&adapter.Trial{Scores: record}).Read(ctx, []reading.Frame{f})
 	if err != nil {
 		return reading.Reading{}, nil, err
 	}

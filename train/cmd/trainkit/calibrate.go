@@ -34,7 +34,7 @@ func newCalibrateCommand() *cobra.Command {
 			if b, err = b.With(bundle.CalibrationFile, layout.Calibration{}); err != nil {
 				return err
 			}
-			bins, err := measure(cmd.Context(), (*models.Model)(b), args[0], limit)
+			bins, err := sgdBins(cmd.Context(), (*models.Model)(b), args[0], limit)
 			if err != nil {
 				return err
 			}
@@ -57,7 +57,7 @@ func newCalibrateCommand() *cobra.Command {
 // bin holds the committed values of similar confidence.
 type bin struct{ Right, Of, Confidence float64 }
 
-func measure(ctx context.Context, model *models.Model, dir string, limit int) (bins []bin, err error) {
+func sgdBins(ctx context.Context, model *models.Model, dir string, limit int) (bins []bin, err error) {
 	set, err := data.Open(dir)
 	if err != nil {
 		return nil, err

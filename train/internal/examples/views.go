@@ -9,6 +9,7 @@ import (
 
 	"github.com/turnstate/turnstate/internal/layout"
 	"github.com/turnstate/turnstate/internal/reading"
+	"github.com/turnstate/turnstate/internal/words"
 	"github.com/turnstate/turnstate/schemas"
 )
 
@@ -18,13 +19,13 @@ const rivalsSampled = 40
 // Narrow replaces each frame of a service that is read tool by tool with frames of the
 // tool asked for, of the tool left, and of some that the turn does not concern.
 func Narrow(rng *rand.Rand, frames []Labelled) (out []Labelled) {
-	views, words := map[*schemas.Service][]*schemas.Service{}, map[*schemas.Service][]string{}
+	views, purposes := map[*schemas.Service][]*schemas.Service{}, map[*schemas.Service][]string{}
 	for _, l := range frames {
 		service := l.Frame.Service
 		if _, seen := views[service]; !seen {
 			views[service] = layout.Views(service)
 			for _, view := range views[service] {
-				words[view] = longWords(layout.Purpose(view))
+				purposes[view] = longWords(layout.Purpose(view))
 			}
 		}
 		if views[service] == nil {
@@ -58,12 +59,12 @@ func Narrow(rng *rand.Rand, frames []Labelled) (out []Labelled) {
 		others = others[:min(len(others), rivalsSampled)]
 		said := longWords(l.Frame.User)
 		if concerns && after != "" {
-			said = append(said, longWords(layout.Words(after))...)
+			said = append(said, longWords(words.Spaced(after))...)
 		}
 		shared := map[*schemas.Service]int{}
 		for _, view := range others {
 			for _, word := range said {
-				if slices.Contains(words[view], word) {
+				if slices.Contains(purposes[view], word) {
 					shared[view]++
 				}
 			}

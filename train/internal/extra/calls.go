@@ -100,6 +100,16 @@ func Spelt(text, value string) []int {
 	return nil
 }
 
+// ToolName returns the name in a tool's definition.
+func ToolName(definition json.RawMessage) string {
+	var head struct {
+		Name     string
+		Function struct{ Name string }
+	}
+	_ = json.Unmarshal(definition, &head) // a tool without a name fails to import
+	return head.Name + head.Function.Name
+}
+
 // toolbox imports each tool as a service of its own, worded as a view of a larger one is.
 type toolbox struct {
 	services []schemas.Service
@@ -109,12 +119,7 @@ type toolbox struct {
 
 // add returns a tool's service, which is good until the next call, or nil.
 func (b *toolbox) add(definition json.RawMessage) *schemas.Service {
-	var head struct {
-		Name     string
-		Function struct{ Name string }
-	}
-	_ = json.Unmarshal(definition, &head) // a tool without a name fails to import
-	name := head.Name + head.Function.Name
+	name := ToolName(definition)
 	if _, seen := b.places[name]; !seen {
 		b.places[name] = -1
 		imported, err := schemas.Parse("tool.json", slices.Concat([]byte("["), definition, []byte("]")))

@@ -9,8 +9,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/turnstate/turnstate/data"
-	"github.com/turnstate/turnstate/internal/layout"
 	"github.com/turnstate/turnstate/internal/reading"
+	"github.com/turnstate/turnstate/internal/words"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/train/internal/label"
 )
@@ -27,7 +27,7 @@ var (
 func askFor(s *schemas.Service, slot string, n int) data.Turn {
 	about := s.Slot(slot).Description
 	if about == "" || len(about) > 40 || n%2 == 0 {
-		about = layout.Words(slot)
+		about = words.Spaced(slot)
 	}
 	return question(s.Name, fmt.Sprintf(questions[n%len(questions)], strings.ToLower(about)), slot)
 }

@@ -11,7 +11,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/turnstate/turnstate/internal/layout"
+	"github.com/turnstate/turnstate/internal/words"
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker"
@@ -100,7 +100,7 @@ func rival(s *schemas.Service, name string, r reading.Reading) (other string) {
 // phrase makes the first sentence of a description fit inside another.
 func phrase(name, description string) string {
 	text, _, _ := strings.Cut(strings.Join(strings.Fields(description), " "), ". ")
-	runes := []rune(cmp.Or(strings.TrimRight(text, ".?!"), strings.ToLower(layout.Words(name))))
+	runes := []rune(cmp.Or(strings.TrimRight(text, ".?!"), strings.ToLower(words.Spaced(name))))
 	if len(runes) > 1 && !unicode.IsUpper(runes[1]) {
 		runes[0] = unicode.ToLower(runes[0])
 	}
