@@ -31,6 +31,7 @@ func Views(s *schemas.Service) []*schemas.Service {
 		v := &schemas.Service{Name: s.Name, Description: s.Description, Intents: s.Intents[i : i+1]}
 		for _, slot := range s.Slots {
 			if intent.Takes(slot.Name) || slices.Contains(intent.Results, slot.Name) || !owned[slot.Name] {
+				slot.Description = cmp.Or(intent.Descriptions[slot.Name], slot.Description)
 				v.Slots = append(v.Slots, slot)
 			}
 		}

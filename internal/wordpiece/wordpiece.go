@@ -1,6 +1,9 @@
 // Package wordpiece splits text as BERT's uncased tokenizer does, keeping each
 // token's byte offsets into the original text. Special tokens typed by a user,
 // such as "[SEP]", are plain text.
+//
+// The vocabulary and the subword model are sugarme/tokenizer's. Its normaliser and
+// offsets are wrong beyond ASCII, so those are done here.
 package wordpiece
 
 import (
@@ -9,11 +12,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/sugarme/tokenizer/model"
+	"github.com/sugarme/tokenizer/model/wordpiece"
 	"golang.org/x/text/unicode/norm"
 )
-
-// maxWordRunes is the length past which BERT gives up on a word.
-const maxWordRunes = 100
 
 // Token is a word piece.
 type Token struct {
@@ -26,7 +28,7 @@ type Token struct {
 
 // Vocabulary maps word pieces to ids. It is safe for concurrent use.
 type Vocabulary struct {
-	first, inner map[string]int32
+	pieces wordpiece.WordPiece
 	// The ids of the special tokens.
 	CLS, SEP, UNK int32
 	// Size is one more than the largest id.
@@ -35,27 +37,22 @@ type Vocabulary struct {
 
 // Parse reads a vocab.txt: one piece a line, numbered from zero.
 func Parse(text string) (*Vocabulary, error) {
-	v := &Vocabulary{first: make(map[string]int32, 1<<15), inner: make(map[string]int32, 1<<13)}
-	var id int32
+	v, vocab := &Vocabulary{}, make(model.Vocab, 1<<15)
 	for line := range strings.Lines(strings.TrimPrefix(text, "\ufeff")) {
-		piece := strings.TrimRight(line, "\r\n")
-		if rest, ok := strings.CutPrefix(piece, "##"); ok && rest != "" {
-			v.inner[rest] = id
-		} else {
-			v.first[piece] = id
-		}
-		id++
+		vocab[strings.TrimRight(line, "\r\n")] = v.Size
+		v.Size++
 	}
-	v.Size = int(id)
 	for _, special := range []struct {
 		name string
 		id   *int32
 	}{{"[CLS]", &v.CLS}, {"[SEP]", &v.SEP}, {"[UNK]", &v.UNK}} {
-		var ok bool
-		if *special.id, ok = v.first[special.name]; !ok {
+		id, ok := vocab[special.name]
+		if !ok {
 			return nil, fmt.Errorf("the vocabulary has no %s", special.name)
 		}
+		*special.id = int32(id)
 	}
+	v.pieces = wordpiece.NewWordPieceBuilder().Vocab(&vocab).Build()
 	return v, nil
 }
 
@@ -93,15 +90,15 @@ type splitter struct {
 	chars  []char
 }
 
-// char is a rune of the normalised word: where it lies in the word and in the text.
-type char struct{ at, start, end int }
+// char is a rune of the normalised word: where it lies in the text.
+type char struct{ start, end int }
 
 func (s *splitter) add(r rune, start, end int) {
 	alone := standsAlone(r)
 	if alone {
 		s.flush()
 	}
-	s.chars = append(s.chars, char{len(s.word), start, end})
+	s.chars = append(s.chars, char{start, end})
 	s.word = utf8.AppendRune(s.word, unicode.ToLower(r))
 	if alone {
 		s.flush()
@@ -112,29 +109,12 @@ func (s *splitter) flush() {
 	if len(s.chars) == 0 {
 		return
 	}
-	if before := len(s.tokens); len(s.chars) > maxWordRunes || !s.cut() {
-		s.tokens = append(s.tokens[:before], Token{ID: s.v.UNK, Start: s.chars[0].start, End: s.chars[len(s.chars)-1].end})
+	pieces, _ := s.v.pieces.Tokenize(string(s.word)) // it fails only without [UNK]
+	for _, piece := range pieces {
+		from, to := piece.Offsets[0], piece.Offsets[1]
+		s.tokens = append(s.tokens, Token{int32(piece.Id), s.chars[from].start, s.chars[to-1].end, from > 0})
 	}
 	s.word, s.chars = s.word[:0], s.chars[:0]
-}
-
-// cut appends the word's pieces, longest first, and reports whether they cover it.
-func (s *splitter) cut() bool {
-	pieces := s.v.first
-	for from := 0; from < len(s.chars); pieces = s.v.inner {
-		to, limit := len(s.chars), len(s.word)
-		for ; to > from; to, limit = to-1, s.chars[to-1].at {
-			if id, ok := pieces[string(s.word[s.chars[from].at:limit])]; ok {
-				s.tokens = append(s.tokens, Token{id, s.chars[from].start, s.chars[to-1].end, from > 0})
-				break
-			}
-		}
-		if to == from {
-			return false
-		}
-		from = to
-	}
-	return true
 }
 
 // ideographs are the blocks in which BERT takes each character as a word.

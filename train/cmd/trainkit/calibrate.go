@@ -15,11 +15,12 @@ import (
 	"github.com/turnstate/turnstate/internal/layout"
 	"github.com/turnstate/turnstate/models"
 	"github.com/turnstate/turnstate/tracker"
+	"github.com/turnstate/turnstate/train/internal/measure"
 	"github.com/turnstate/turnstate/train/internal/softmax"
 )
 
 func newCalibrateCommand() *cobra.Command {
-	var dir string
+	var dir, talk string
 	var limit int
 	cmd := &cobra.Command{
 		Use:     "calibrate SGD",
@@ -38,6 +39,13 @@ func newCalibrateCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if talk != "" {
+				people, err := peopleBins(cmd.Context(), (*models.Model)(b), talk)
+				if err != nil {
+					return err
+				}
+				bins = append(bins, people...)
+			}
 			c, err := fitCalibration(bins)
 			if err != nil {
 				return err
@@ -50,6 +58,7 @@ func newCalibrateCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&dir, "model", "models/default", "model folder to update")
+	cmd.Flags().StringVar(&talk, "talk", "", "folder of the talk sets, to fit on the human dev set too")
 	cmd.Flags().IntVar(&limit, "limit", 300, "dialogues to fit on")
 	return cmd
 }
@@ -95,6 +104,24 @@ func sgdBins(ctx context.Context, model *models.Model, dir string, limit int) (b
 		return nil, fmt.Errorf("%s: no value was committed for an unseen service of the dev split", dir)
 	}
 	return bins, nil
+}
+
+// peopleBins has a bin for each value of every fifth dialogue of the human dev set.
+func peopleBins(ctx context.Context, model *models.Model, dir string) (bins []bin, err error) {
+	t, err := tracker.Open(ctx, model, nil, tracker.WithRuntimeFetch())
+	if err != nil {
+		return nil, err
+	}
+	defer func() { err = errors.Join(err, t.Close()) }()
+	result, err := measure.HumanDev(ctx, t, dir, 5)
+	for _, v := range result.Values() {
+		b := bin{Of: 1, Confidence: v.Confidence}
+		if v.Right {
+			b.Right = 1
+		}
+		bins = append(bins, b)
+	}
+	return bins, err
 }
 
 // fitCalibration is Platt scaling on the bins.

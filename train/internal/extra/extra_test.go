@@ -76,6 +76,7 @@ func TestLoad(t *testing.T) {
 		"snips/PlayMusic/0 INFORM_INTENT:intent[PlayMusic] INFORM:artist[Zoë Ng]",
 		"sealtools/a INFORM_INTENT:intent[getTide] INFORM:port[Brest] INFORM:days[3]",
 		"clinc/0 REQUEST:date[] OFF_TOPIC:[]",
+		"clinc150/0 INFORM_INTENT:intent[balance]",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got\n%s\nwant\n%s", strings.Join(got, "\n"), strings.Join(want, "\n"))
@@ -109,7 +110,7 @@ func TestRealData(t *testing.T) {
 		counts[source]++
 	}
 	t.Log(len(services), "services;", counts)
-	if len(counts) != 4 {
+	if len(counts) != 8 {
 		t.Errorf("dialogues by source: %v", counts)
 	}
 }

@@ -21,6 +21,9 @@ import (
 // spareWords is by how many words a value may outrun the wizard's: "May 12th" has "12th".
 const spareWords = 2
 
+// leastTools is how many tools a case gets that comes with only its own.
+const leastTools = 5
+
 // Outcome is what came of one case.
 type Outcome struct {
 	RightTool, WholeCall bool
@@ -113,12 +116,17 @@ func HeldOutTools(ctx context.Context, base *tracker.Tracker, dir string) (Resul
 	seen := map[string]bool{}
 	cases = slices.DeleteFunc(cases, func(c extra.Case) bool {
 		repeat := seen[c.Turns[0].User]
-		if len(c.Tools) < 2 || !extra.HeldOut(c.Tool) || c.Turns[0].Call == nil {
+		if !extra.HeldOut(c.Tool) || c.Turns[0].Call == nil {
 			return true
 		}
 		seen[c.Turns[0].User] = true
 		return repeat
 	})
+	for i, c := range cases {
+		for j := 1; len(c.Tools) == 1 && j < leastTools; j++ {
+			cases[i].Tools = append(slices.Clip(cases[i].Tools), cases[(i+j*len(cases)/leastTools)%len(cases)].Tools[0])
+		}
+	}
 	return each(ctx, cases, func(c extra.Case) (*Outcome, error) {
 		t, err := forTools(base, c.Tools)
 		if err != nil {

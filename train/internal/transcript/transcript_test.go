@@ -52,10 +52,11 @@ func TestFaultsNameTheirLine(t *testing.T) {
 	const head = "business: b\nservice s: d\nintent i: d | x |\nslot x text: d\nslot c category: d = p, q\ndialogue\n"
 	for text, want := range map[string]string{
 		"service s: d": "f:1: a file starts",
-		"business: b\nservice s:\nslot x colour: d":          `f:3: unknown kind "colour"`,
-		"business: b\nservice s:\nintent i: | y |\ndialogue": `f:4: intent i above takes "y"`,
-		"business: b\nservice s:\nlink s.x = t.y":            `f:3: want "link`,
-		head + "U [a|x]":           "f:7: no service yet",
+		"business: b\nservice s:\nslot x colour: d":                                            `f:3: unknown kind "colour"`,
+		"business: b\nservice s:\nintent i: | y |\ndialogue":                                   `f:4: intent i above takes "y"`,
+		"business: b\nservice s:\nlink s.x = t.y":                                              `f:3: want "link`,
+		"business: b\nservice s:\nintent i: | |\nservice t:\nintent j: | |\ndialogue\nU [a|x]": "f:7: no service yet",
+		head + "S a\nU+ b":         "f:8: U+ and U& follow",
 		head + "U [a|y] ## >s.i":   `f:7: s has no slot "y"`,
 		head + "U [r|c] ## >s.i":   `f:7: "r" is not a value of c`,
 		head + "U [a|x ## >s.i":    "f:7: the text is empty, is not UTF-8 or has a broken mark",
