@@ -2,8 +2,10 @@ package tracker
 
 import (
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"slices"
+	"time"
 
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker/internal/english"
@@ -41,7 +43,11 @@ func (t *Tracker) newEvent(ctx context.Context, st *state.State, given Input) (*
 	}
 	ev := &state.Event{Seq: st.Events, Input: in}
 	if st.Events == 0 {
-		ev.ID = st.ID
+		ev.ID, ev.Salt = st.ID, rand.Text()
+		// The same ID from the same given moment is the same conversation, sent again.
+		if st.ID != "" && !given.Time.IsZero() {
+			ev.Salt = given.Time.UTC().Format(time.RFC3339Nano)
+		}
 	}
 	if st.Settings != t.config.settings {
 		ev.Settings = &t.config.settings

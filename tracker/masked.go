@@ -43,10 +43,10 @@ func (s *Snapshot) Masked() *Snapshot {
 	return m
 }
 
-// maskedMove hides the secrets in a move. Only a call that is to be run keeps its values.
+// maskedMove hides the secrets in a move. Only a call that is to be run or undone keeps its values.
 func maskedMove(st *state.State, m Move) Move {
 	call, text := m.Action, m.Text
-	if m.Kind == MoveExecute {
+	if m.Kind == MoveExecute || m.Kind == MoveWarn && call != nil && call.Rollback {
 		m.Action = nil
 	}
 	sensitive, secrets := st.Secrets()

@@ -11,8 +11,8 @@ type Move struct {
 	Also []string `json:"also,omitempty"`
 	// Options are the alternatives that Text names, in its order.
 	Options []string `json:"options,omitempty"`
-	// Action is the call concerned. Run it only if Kind is MoveExecute; in other
-	// moves its sensitive values are masked.
+	// Action is the call concerned. Run it only if Kind is MoveExecute. Its sensitive
+	// values are masked unless it is to be run or rolled back.
 	Action *Action `json:"action,omitempty"`
 	// Permission names what the host must grant before anything more can be done.
 	Permission string `json:"permission,omitempty"`

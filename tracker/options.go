@@ -57,6 +57,12 @@ func WithPlainBounds() Option { return func(c *config) { c.settings.PlainBounds 
 // a confirmation counts as put to the user only once it arrives as a system turn.
 func WithMovesSaid() Option { return func(c *config) { c.settings.MovesSaid = true } }
 
+// WithConfirmWithin sets how long after a confirmation a yes still releases its
+// call. A later one is asked again. The default is 30 minutes.
+func WithConfirmWithin(d time.Duration) Option {
+	return func(c *config) { c.settings.ConfirmWithin = d }
+}
+
 // WithFewQuestions asks for several values at once, and leaves more doubts to
 // the final confirmation.
 func WithFewQuestions() Option { return func(c *config) { c.settings.FewQuestions = true } }

@@ -2,11 +2,13 @@ package tracker_test
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -19,7 +21,8 @@ import (
 )
 
 var (
-	dates = []string{"2027-02-05", "2027-02-06"}
+	theCard = regexp.MustCompile(`9988\W?7766`)
+	dates   = []string{"2027-02-05", "2027-02-06"}
 	// pools holds, by service, the values that random conversations use.
 	pools = map[string]map[string][]string{
 		"Kayaks":  {"lake": {"Coniston", "Zürich"}, "day": dates, "boat": {"Heron", "Otter"}, "paddlers": {"2", "9"}, "card": {"99887766"}},
@@ -34,10 +37,11 @@ func oneOf[T any](t *rapid.T, options ...T) T { return rapid.SampledFrom(options
 // world plays a user and a host who follow the tracker's moves about half of
 // the time, so that conversations get as far as executing.
 type world struct {
-	script *trackertest.Script
-	last   tracker.Move
-	turns  int
-	now    time.Time
+	script   *trackertest.Script
+	last     tracker.Move
+	turns    int
+	sentCard bool // so a tool can know it
+	now      time.Time
 }
 
 func (w *world) user(text, spec string) tracker.Input {
@@ -59,7 +63,7 @@ func (w *world) next(t *rapid.T) tracker.Input {
 		slot = w.last.Slot
 	}
 	value, other, at := oneOf(t, pools[service][slot]...), oneOf(t, pools[service][slot]...), "@"+service+"; "
-	kind := oneOf(t, "whole", "whole", "value", "yes", "echo", "reply", "odd", "confirm", "result", "edit", "fact", "host")
+	kind := oneOf(t, "whole", "whole", "value", "yes", "hedge", "echo", "reply", "odd", "confirm", "result", "edit", "fact", "host")
 	if cooperates {
 		kind = map[tracker.MoveKind]string{
 			tracker.MoveConfirm: oneOf(t, "yes", "echo"), tracker.MoveExecute: "result", tracker.MoveRequest: "value",
@@ -70,7 +74,10 @@ func (w *world) next(t *rapid.T) tracker.Input {
 	case "value":
 		return w.user(value, at+slot+"="+value)
 	case "yes":
-		return w.user("yes", "AFFIRM")
+		w.script.Teach("yes", "AFFIRM")
+		return tracker.Input{Speaker: tracker.User, Text: "yes"}
+	case "hedge":
+		return w.user(oneOf(t, "yes if I can", "ok", "thanks"), "AFFIRM") // with more words, which nothing accounts for
 	case "echo":
 		return tracker.Input{Speaker: tracker.System, Text: w.last.Text}
 	case "reply":
@@ -79,7 +86,7 @@ func (w *world) next(t *rapid.T) tracker.Input {
 		return w.user(value+" or "+other, at+oneOf(t, slot+"="+value+"|"+other, slot+"="+value+"~0.5/"+other+"~0.5", slot+"!="+value,
 			"*"+slot, "-"+slot, "^"+slot, "+"+slot, "?"+slot, "AFFIRM; "+slot+"="+value, "REQUEST_HUMAN", "GOODBYE"))
 	case "confirm":
-		in := tracker.Input{Speaker: tracker.System, Text: "Right? " + value}
+		in := tracker.Input{Speaker: tracker.System, Text: "Shall I go ahead?"}
 		for _, slot := range slots[:rapid.IntRange(1, len(slots)).Draw(t, "named")] {
 			act := oneOf(t, "CONFIRM", "CONFIRM", "CONFIRM", "OFFER", "NOTIFY_FAILURE")
 			in.Acts = append(in.Acts, tracker.Act{Service: service, Act: act, Slot: slot, Values: []string{oneOf(t, pools[service][slot]...)}})
@@ -91,6 +98,9 @@ func (w *world) next(t *rapid.T) tracker.Input {
 			r.Action = w.last.Action.ID
 		}
 		r.Status = oneOf(t, tracker.Succeeded, tracker.Succeeded, tracker.Failed, tracker.RolledBack)
+		if r.Status == tracker.Failed && w.sentCard {
+			r.Error = oneOf(t, "", "card 9988-7766 refused", "9988 7766?")
+		}
 		r.Items = oneOf(t, nil, []tracker.Item{{slot: value}}, []tracker.Item{{"boat": "Heron", "jetty": "Quay St"}, {"boat": "Otter"}})
 		return tracker.Input{Result: r}
 	case "edit":
@@ -120,6 +130,7 @@ type auditor struct {
 	agreed    map[string]map[string]string // by action
 	released  map[string]bool
 	permitted bool
+	knewCard  bool // it has been in the state, and not only in a turn that was misread
 	texts     []string
 }
 
@@ -130,9 +141,10 @@ func (a *auditor) check(t *rapid.T, in tracker.Input, u *tracker.Update) {
 	if granted, ok := in.Permissions["member"]; ok {
 		a.permitted = granted
 	}
+	a.knewCard = a.knewCard || u.State["Kayaks"].Slots["card"].Value == "99887766"
 	for _, c := range u.Changes {
 		if c.New == string(tracker.Confirmed) {
-			if !strings.Contains(in.Text, "yes") && !strings.Contains(in.Text, " or ") || a.put[c.Service] == nil {
+			if in.Text != "yes" || a.put[c.Service] == nil {
 				t.Fatalf("%s was confirmed by %+v, with nothing put to the user", c.Action, in)
 			}
 			a.agreed[c.Action] = a.put[c.Service]
@@ -146,15 +158,21 @@ func (a *auditor) check(t *rapid.T, in tracker.Input, u *tracker.Update) {
 			a.checkTrace(t, service+"."+slot, v)
 		}
 	}
-	if shown := asJSON(u.Next); strings.Contains(shown, "99887766") && u.Next.Kind != tracker.MoveExecute {
+	if shown := asJSON(u.Next); theCard.MatchString(shown) && u.Next.Kind != tracker.MoveExecute && (u.Next.Action == nil || !u.Next.Action.Rollback) {
 		t.Fatalf("the move shows a sensitive value: %s", shown)
 	}
 
 	putMove := func() {
 		if a.put = map[string]map[string]string{}; a.last.Kind == tracker.MoveConfirm {
 			a.put[a.last.Service] = maps.Clone(a.last.Action.Parameters)
-			if a.last.Action.Parameters["card"] != "" {
-				a.put[a.last.Service]["card"] = "99887766" // the one card, which a confirmation masks
+			for slot, value := range a.last.Action.Parameters {
+				shown := cmp.Or(map[string]string{"true": "yes", "false": "no"}[strings.ToLower(value)], value)
+				if !strings.Contains(a.last.Text, slot+" "+shown) {
+					t.Fatalf("%q does not state %s=%s", a.last.Text, slot, value)
+				}
+				if slot == "card" {
+					a.put[a.last.Service][slot] = "99887766" // the one card, which a confirmation masks
+				}
 			}
 		}
 	}
@@ -271,6 +289,7 @@ func TestRandomConversations(t *testing.T) {
 			}
 			audit.check(t, in, u)
 			w.last = audit.last
+			w.sentCard = w.sentCard || u.Next.Kind == tracker.MoveExecute && u.Next.Action.Parameters["card"] != ""
 			if u.Next.Kind == tracker.MoveExecute && u.Next.Action.Transactional {
 				transactions++
 			}
@@ -285,8 +304,8 @@ func TestRandomConversations(t *testing.T) {
 		if want := asJSON(c.Snapshot()); want != asJSON(twin.Snapshot()) || want != asJSON(inspected) {
 			t.Fatal("a restored conversation differs from the original")
 		}
-		if handoff := asJSON(c.Handoff()); strings.Contains(handoff, `"99887766"`) {
-			t.Fatalf("the handoff shows a sensitive value: %s", handoff)
+		if shown := asJSON(c.Handoff()) + asJSON(c.Snapshot().Masked()); audit.knewCard && theCard.MatchString(shown) {
+			t.Fatalf("the handoff or the masked snapshot shows a sensitive value: %s", shown)
 		}
 	})
 	t.Logf("%d transactions released, %d inputs made a value stale", transactions, stale)

@@ -72,6 +72,9 @@ func (t *Tracker) ForServices(services []schemas.Service, options ...Option) (*T
 		return nil, state.Invalid("date order %q is neither %q nor %q", order, DayFirst, MonthFirst)
 	}
 	d.reader = understand.Reader{Model: cmp.Or(d.config.reader, t.reader.Model), ByName: map[string]*schemas.Service{}, Settings: d.config.settings}
+	if d.config.settings.ConfirmWithin < 0 {
+		return nil, state.Invalid("the time within which to confirm must not be negative")
+	}
 	if d.config.clock == nil {
 		d.config.clock = time.Now
 	}
@@ -109,7 +112,8 @@ func (t *Tracker) Close() error {
 func (t *Tracker) NewConversation() *Conversation { return t.NewConversationWithID(rand.Text()) }
 
 // NewConversationWithID starts a conversation with the host's own ID.
-// Idempotency keys derive from it, so it must not be used for another.
+// Conversations that share one have different idempotency keys, unless their first
+// inputs also give the same Time: that is one conversation, sent again.
 func (t *Tracker) NewConversationWithID(id string) *Conversation {
 	return &Conversation{tracker: t, busy: make(chan struct{}, 1), state: state.NewState(string([]rune(id)))}
 }

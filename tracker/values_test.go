@@ -102,7 +102,7 @@ func (p *picnicChat) limits(slot, want string) {
 
 func TestAmbiguousValuesAreAskedAbout(t *testing.T) {
 	for reply, spec := range map[string]string{"in the evening": "", "pm": "time=pm", "6:30 pm": "time=6:30 pm", "the first": "#1"} {
-		p := newPicnicChat(t)
+		p := newPicnicChat(t, tracker.WithConfirmWithin(4*time.Hour))
 		p.say("tomorrow at half six", "day=tomorrow; time=half six")
 		p.holds("day", "tomorrow", "2027-01-05", "")
 		p.holds("time", "half six", "", tracker.ConflictAmbiguous)
@@ -121,7 +121,7 @@ func TestTheTurnSettlesATimeAndTheConfirmationSaysHow(t *testing.T) {
 	p := newPicnicChat(t)
 	p.say("Friday evening at 7", "day=Friday; time=7")
 	p.holds("time", "7", "19:00", "")
-	p.asks(tracker.MoveConfirm, "time 7 (7 pm)")
+	p.asks(tracker.MoveConfirm, "time 7 pm")
 }
 
 func TestZoneAndOrder(t *testing.T) {
@@ -208,7 +208,7 @@ func TestTheHostSuppliesValidValues(t *testing.T) {
 	p.asks(tracker.MoveRequest, "12:30 or 19:00")
 	p.say("at 7", "time=7")
 	p.holds("time", "7", "19:00", "")
-	p.asks(tracker.MoveConfirm, "(Mühlau Meadow)")
+	p.asks(tracker.MoveConfirm, "park Mühlau Meadow")
 
 	p.allow("time", "12:30") // someone else took it
 	p.holds("time", "7", "19:00", tracker.ConflictInvalid)

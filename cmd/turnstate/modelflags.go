@@ -63,12 +63,13 @@ func (f *modelFlags) open(cmd *cobra.Command, services []schemas.Service, option
 // trackerFlags are the flags of the commands that hold conversations about the user's schemas.
 type trackerFlags struct {
 	modelFlags
-	schemas      []string
-	now          string
-	zone         string
-	dateOrder    string
-	noRepair     bool
-	fewQuestions bool
+	schemas       []string
+	now           string
+	zone          string
+	dateOrder     string
+	noRepair      bool
+	fewQuestions  bool
+	confirmWithin time.Duration
 }
 
 func (f *trackerFlags) register(cmd *cobra.Command) {
@@ -77,6 +78,7 @@ func (f *trackerFlags) register(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.now, "now", "", "`TIME` of inputs that have none, in RFC 3339 form (default: the clock)")
 	cmd.Flags().StringVar(&f.zone, "time-zone", "", "the user's time `ZONE`, such as Europe/London (default: that of each input's time)")
 	cmd.Flags().StringVar(&f.dateOrder, "date-order", "", "`ORDER` in which to read 03/04: day-first or month-first (default: ask)")
+	cmd.Flags().DurationVar(&f.confirmWithin, "confirm-within", 30*time.Minute, "ask again if a yes comes later than this after its confirmation")
 	cmd.Flags().BoolVar(&f.noRepair, "no-repair", false, "only fill slots: no clarifying questions, stale values or rollback")
 	cmd.Flags().BoolVar(&f.fewQuestions, "few-questions", false, "ask for several values at once, and leave more to the confirmation")
 }
@@ -125,6 +127,10 @@ func (f *trackerFlags) behaviour() (options []tracker.Option, err error) {
 	default:
 		return nil, usageError("--date-order %q is neither day-first nor month-first", f.dateOrder)
 	}
+	if f.confirmWithin <= 0 {
+		return nil, usageError("--confirm-within must be above 0")
+	}
+	options = append(options, tracker.WithConfirmWithin(f.confirmWithin))
 	if f.noRepair {
 		options = append(options, tracker.WithoutRepair())
 	}

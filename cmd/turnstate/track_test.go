@@ -25,7 +25,7 @@ func runScripted(t *testing.T, args, stdin string) (status int, stdout, stderr s
 
 func TestTrackGoesOnAfterBadLines(t *testing.T) {
 	input := strings.Join([]string{
-		`{"dialogue":"a","speaker":"user","text":"A large pizza"}`,
+		`{"dialogue":"a","speaker":"user","text":"A large pizza","time":"2027-01-04T09:00:00Z"}`,
 		`{"dialogue":"b","speaker":"system","text":"Hello"}`,
 		`not json`,
 		``,

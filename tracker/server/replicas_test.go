@@ -23,7 +23,7 @@ func TestAlternatingReplicasMatchOneProcess(t *testing.T) {
 		alone = must(alone.ForServices(alone.Services(), tracker.WithMovesSaid()))
 		reference := alone.NewConversationWithID(strings.TrimPrefix(c, "/v1/conversations/"))
 		for i, line := range []string{
-			turn(">Order; size=large"), turn("address=4 Elm St"), turn("NEGATE; size=small"), turn("yes"),
+			object("speaker", "user", "text", ">Order; size=large", "time", "2027-01-04T09:30:00Z"), turn("address=4 Elm St"), turn("NEGATE; size=small"), turn("yes"),
 			`{"result":{"action":"call-2","error":"out of area","slot":"address"}}`, turn("address=9 Oak St"),
 			`{"speaker":"system","text":"A code?","acts":[{"act":"REQUEST","slot":"pin"}]}`, turn("pin=4711"), turn("yes"),
 		} {

@@ -28,6 +28,9 @@ var families = []family{
 	kin("order buy purchase book reserve get", "order purchase booking", true),
 	kin("rent hire book reserve", "rental booking reservation", true),
 	kin("create add open make file submit raise log", "", true),
+	kin("donate give contribute", "donation gift contribution", true),
+	kin("register enrol enroll", "registration", true),
+	kin("subscribe", "subscription", true),
 	kin("play start", "", true),
 	kin("cancel", "cancellation cancelation", false),
 	kin("return", "return", false),
@@ -69,6 +72,9 @@ type lexicon struct {
 func newLexicon(service *schemas.Service, intent *schemas.Intent) lexicon {
 	lx := lexicon{tags: map[string]string{}, nouns: vocabulary{}, about: vocabulary{}}
 	name, described := wordsIn(words.Phrase(intent.Name)), wordsIn(intent.Description)
+	if len(described) > 1 && strings.HasSuffix(described[0], "ly") && harmless(described[0]) {
+		lx.tags[described[0]], described = tagAdverb, described[1:]
+	}
 	verbs := verbsOf(name, wordsIn(intent.Label), described)
 	undoes := slices.ContainsFunc(verbs, func(verb string) bool { f := familyOf(verb); return f != nil && !f.creates })
 	for _, verb := range verbs {
@@ -138,6 +144,12 @@ func verbsOf(name, label, described []string) []string {
 
 func (lx lexicon) addVerb(verb string) {
 	lx.tags[verb] += tagVerb + tagAction
+	if len(verb) > 4 {
+		base := strings.TrimSuffix(verb, "e")
+		for _, noun := range []string{base + "ion", base + "ation", base + "al", verb + "ment"} {
+			lx.tags[noun] += tagAction + tagObject + tagNoun
+		}
+	}
 	lx.tags[irregular[verb]] += tagParticiple + tagAction
 	for _, base := range []string{strings.TrimSuffix(verb, "e"), verb + verb[len(verb)-1:]} {
 		lx.tags[base+"ing"] += tagGerund + tagAction + tagObject

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -26,27 +27,27 @@ const (
 	// Courtesy and preamble, which commit to nothing.
 	preamble = `(ok | okay | alright | all right | right | great | perfect | sure | sure thing | certainly | absolutely | of course | excellent | wonderful | lovely | good | awesome | very (good | well) |
 		got it | understood | noted | no problem | thanks | thank you | so | now | then | and | well | just | please | hi | hello | colon | (almost | nearly) (done | there) | (one)? (last | final | quick) (check | step | confirmation) |
-		(` + iAm + ` | id be)? (happy | glad) to help (with that)? | i can (help (you)? with | do | take care of) that (for you)? | sorry (to hear | about) that | thanks for (that | waiting | the details | your patience) |
+		(` + iAm + ` | id be)? (happy | glad) to help (with that)? | i can (help (you)? with | do | take care of) that (for you)? | sorry (to hear | about) that | (thanks | thank you) (so much | very much)? (for (that | waiting | the (details | information) | your <_>))? |
 		(to | let me | lets | ill | i (just)? (want | need) to | id like to) (just | quickly)? (recap | summarize | summarise | review | read (that | it | this) back (to you)? | go over ` + theFacts + ` |
 			(check | double check | verify | make sure | be (sure | clear | certain)) (that)? (` + theFacts + ` | (i have | ive got | i got | i understand) (` + theFacts + `)? (right | correct | correctly)?)?) |
-		(just)? (double)? checking | (heres | here is | here are | this is) (what (i have | ive got | ill do | i will do) | (a | the | your) (quick)? <n>* (summary | recap | details)) |
+		(just)? (double)? checking | (heres | here is | here are | this is) (what (i have | ive got | (ill | i will | ` + iAm + ` (about | going) to) (do | <v>)) | (a | the | your) (quick)? <n>* (summary | recap | details)) |
 		<n>* (summary | recap | details) | in summary | (review | check) ` + theFacts + ` | before ` + we + ` (proceed | continue | go ahead | do (that | this | so | it | anything)? | (<v> | submit | finalize | finalise | place | process) (it | this | that | anything | (the | your) <n>+)?))`
 	// notice warns, and asks nothing.
 	notice = `((note (that)?)? (this | that | it) (action)? ((cannot | cant | can not) be (undone | reversed) | is (final | permanent | irreversible)))`
 
 	word = `(<x> | <n> | <l> | GLUE | for you | on your behalf | right (away | now) | (because | since | as) (it was | it is | its | they were | they are | you)? | due to | given as |
-		going | leaving | departing | arriving | starting | ending | coming | named | called | using | paying | (scheduled | set | booked) for | (delivered | shipped | going | addressed | charged) to |
+		<r> | going | named | called | using | paying | (scheduled | set | booked) for | (delivered | shipped | going | addressed | charged) to |
 		(<l> | <n>) (is | are | being | will be | would be) | (will | would | to | is going to | is about to) be (<p> | delivered | shipped))`
 	body  = word + `*`
 	ahead = `(go ahead | proceed | continue | move forward | go through | carry on | go)`
 	light = `(make | place | process | submit | confirm | complete | finalize | finalise | do | put (in | through)? | set (up)? | start | initiate | issue | create | lock (in)? | get | request | authorize | approve | apply)`
 	// act is making the call, in the infinitive.
-	act = `((now | just)? ((go ahead | proceed) (and | to))? (<v> (you (in)?)? ` + body + ` | ` + ahead + ` (with (it | this | that | ` + body + ` <o> ` + body + `))? (now)? |
+	act = `((now | just | <r>)? ((go ahead | proceed) (and | to))? (<v> (you (in)?)? ` + body + ` | ` + ahead + ` (with (it | this | that | ` + body + ` <o> ` + body + `))? (now)? |
 		` + light + ` ((it | this | that | so) (through | in | up | <p>)? (now | for you)* | ` + body + ` <o> ` + body + `)? | put you down ` + body + `))`
 
 	// A statement says what would be done.
 	statement = `(` + act + ` | (` + iAm + ` | ` + youAre + ` | (ill | i will | youll | you will | well) be)? (now)? (<g> | (placing | making | processing | submitting | requesting | setting up) ` + body + ` <o>) ` + body + ` |
-		(ill | (i | we) (will | can | would) | well | id | let me | ` + iAm + ` (now | all)? (going | about | ready | set | happy) to | ` + youWant + meTo + ` | (the plan | your request) is to | youll | you will | about to) ` + act + ` |
+		(ill | (i | we) (will | can | would | should) | well | id | let me | ` + iAm + ` (now | all)? (going | about | ready | set | happy) to | ` + youWant + meTo + ` | (the plan | your request) is to | youll | you will | about to) ` + act + ` |
 		` + youWant + body + ` <p> ` + body + ` | (` + youWant + ` | ` + we + ` have (you)? (down)? | ive got (you)? (down)? | thats | that is | this is | its | it is | that (will | would) be | thatll be | heres | here is)? ` + body + `)`
 	// leave asks to make the call.
 	leave = `((shall | should | can | may) ` + we + act + ` |
@@ -79,13 +80,26 @@ var (
 	confirming = sentence(`(` + confirm + preamble + `*` + statement + `(` + check + `|` + tag + `)? | ` + statement + `(please)?` + confirm + `)` + coda)
 	checking   = sentence(`(` + statement + `)?` + check + `(colon ` + statement + ` | and (ill | i will) ` + act + `)?` + coda)
 	tagged     = sentence(`(` + statement + `)?` + tag + coda)
-	goingAhead = anywhere(ahead + ` | confirm`)
+	goingAhead = anywhere(ahead)
+	numbering  = regexp.MustCompile(`(?m)^ *\d{1,2}[.)] `)
 )
 
-// Question reads the host's wording. It reports whether that asks for leave to
-// make the call and nothing else, and which of the call's values it states.
-func Question(text string, call Call) (asksLeave bool, stated []bool) {
-	m := call.mark(fold(text), true)
+// Form is what a host's wording does.
+type Form int
+
+// The forms.
+const (
+	// Other wording has something that is not accounted for.
+	Other Form = iota
+	// ReadBack says nothing but the call, and does not ask to make it.
+	ReadBack
+	// Leave asks for leave to make the call, and nothing else.
+	Leave
+)
+
+// Question reads the host's wording, and reports which of the call's values it states.
+func Question(text string, call Call) (form Form, stated []bool) {
+	m, asksLeave := call.mark(numbering.ReplaceAllString(fold(text), ""), true), false
 	stated = m.stated()
 	for _, s := range sentences(m.tokens) {
 		asks, named := s[len(s)-1].stop == '?', slices.ContainsFunc(s, func(t token) bool { return t.is(tagAction) })
@@ -94,14 +108,17 @@ func Question(text string, call Call) (asksLeave bool, stated []bool) {
 		case askingFor.matches(s), confirming.matches(s), checking.matches(s), asks && tagged.matches(s):
 			asksLeave = true
 		case !telling.matches(s):
-			return false, stated
+			return Other, stated
 		case asks && named:
 			asksLeave = true
 		}
 	}
-	// Reading values back is not asking to act on them.
 	named := slices.ContainsFunc(m.tokens, func(t token) bool { return t.is(tagAction) })
-	return asksLeave && (named || m.creates && goingAhead.matches(m.tokens)), stated
+	// To check the details of a booking is to check the booking. To check those of an order is not to cancel it.
+	if asksLeave && (named || m.creates && (len(m.found) > 1 || goingAhead.matches(m.tokens))) {
+		return Leave, stated
+	}
+	return ReadBack, stated
 }
 
 // withColons makes each colon a word, since what follows one may start afresh.

@@ -4,22 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-)
 
-// Answer is what a reply to a confirmation comes to.
-type Answer string
-
-// The answers. Only the first two can release a call; the rest choose what to say next.
-const (
-	// Assent is a yes that names no value, and so can mean nothing else.
-	Assent Answer = "assent"
-	// Restated is a yes that repeats values of the call. The model has to agree.
-	Restated    Answer = "restated"
-	No          Answer = "no"
-	Conditional Answer = "conditional"
-	Delayed     Answer = "delayed"
-	Asking      Answer = "asking"
-	Unclear     Answer = "unclear"
+	"github.com/turnstate/turnstate/tracker/internal/state"
 )
 
 const (
@@ -46,21 +32,21 @@ const (
 		` + beg + `(go ahead | go for it | go on | go | proceed | continue | carry on | do (it | that | this | so) | make it (so | happen) | put ` + it + ` through | lock it in | get it done |
 			(confirm | submit | process | finalize | finalise | approve | place) ` + it + `) (with ` + it + `)? ` + atOnce + ` | please do | (please | ` + iWant + ` to) (confirm ` + it + `) | ` + iWant + ` (that | to))`
 	// mild agrees if nothing but courtesy goes with it.
-	mild = `((ok | alright | all right | sure | fine | right | good | great | perfect | excellent | lovely | wonderful | fantastic | awesome | brilliant | cool | super | very (good | well) | all good |
+	mild = `((ok (dokey | doke | dokie)? | alright | all right | sure | fine | right | good | great | perfect | excellent | lovely | wonderful | fantastic | awesome | brilliant | cool | super | very (good | well) | all good |
 		(thats | that is | this is | everything is | everythings | thats all | its all | all is) ` + very + good + `) ` + forMe + ` (then)? | sure why not)`
 	courtesy = `(please | (thanks | thank you | many thanks | cheers) (a lot | so much | very much | a bunch | a million | kindly | again)? (for (your | the | all your) (help | assistance) | for (checking | confirming | helping))? |
 		(i | much | really | i really)? (appreciate (it | that | your help) | appreciated) | sir | maam | madam | mate | man | buddy | my friend)`
 	// aside is harmless beside a plain yes, and could be a no or mere acknowledgement without one.
-	aside = `(and | so | oh | ah | um | uh | well | now | then | nice | sweet | got it | understood | i said | hell | heck | why not | no (problem | worries | changes (needed)?) |
+	aside = `(<r> | and | so | oh | ah | um | uh | well | now | then | nice | sweet | got it | understood | i said | hell | heck | why not | no (problem | worries | changes (needed)?) |
 		(its | it is) ` + very + good + ` | bye | goodbye | (thats | that is | that will be | thatll be) all (i need | for now)? | have a (good | nice | great) (day | one))`
 
 	determiner = `(the | my | our | that | this | those | these | a | an)`
 	// details are values with the small words between them.
-	details = `((to | for | at | on | from | with | of | in | under | as | because | and | ` + determiner + ` | it was | i | number | <l> | <n>)* <x> (<l> | <n> | people | it)*)+`
+	details = `(((to | for | at | on | from | with | of | in | under | as | because | and | ` + determiner + ` | it was | i | number | <l> | <n>)* <x> (<l> | <n> | people | it)*)+)`
 	thing   = `(` + it + ` | ` + determiner + ` (<n>+ | money | funds | request))`
-	command = `(` + beg + `(<v> (` + thing + ` | me | us)? (in | up | over | through | off | back | away)? |
+	command = `(` + beg + `(<r>? <v> (` + thing + ` | me | us)? (in | up | over | through | off | back | away)? |
 		(go ahead | proceed | continue | go through) with (` + determiner + `? <n>* <o>+ | <g> ` + thing + `) |
-		(make | place | process | submit | confirm | complete | finalize | finalise | do) ` + determiner + ` <n>* <o>+ | ` + iWant + thing + ` <p>) ` + atOnce + `)`
+		(make | place | process | submit | confirm | complete | finalize | finalise | do) ` + determiner + `? <n>* <o>+ | ` + iWant + thing + ` <p>) ` + atOnce + `)`
 
 	// no is the one list of ways to refuse.
 	no = `(no | nope | nah | n | neither | wrong | incorrect | negative | not (quite | really | right | correct))`
@@ -84,8 +70,8 @@ var (
 	falseYes = compile(`yeah (right | sure sure) | oh (great | perfect | wonderful | brilliant | fantastic | lovely | sure | right) <_>? | <_>* please correct <_>* |
 		<_>* (correct | confirm) ` + determiner + `? <l> <_>* | (ok)? please confirm | (i | we) (do | am | are | would) ` + it)
 	// Said to a confirmation, these may call the request off or amend it, even where the intent has that verb.
-	twoFaced = anywhere(`cancel (that | this) | stop | hold | pause | suspend | skip | drop | forget | abort | end | undo | leave | keep | change | update | modify | amend | edit | switch | move | reschedule | remove | delete | erase`)
-	bareStop = compile(`(` + mild + `|` + courtesy + `| just)* cancel (` + mild + `|` + courtesy + `)*`)
+	twoFaced = anywhere(`(cancel | delete | erase) (that | this) | stop | hold | pause | suspend | skip | drop | forget | abort | end | undo | leave | keep | change | update | modify | amend | edit | switch | move | reschedule | remove`)
+	bareStop = compile(`(` + mild + `|` + courtesy + `| just)* (cancel | delete | erase) (` + mild + `|` + courtesy + `)*`)
 
 	refusal   = compile(`(oh | ah | um | uh | well | actually | sorry)* ` + no + `<_>*`)
 	condition = anywhere(`if | unless | provided | providing | assuming | as long as | so long as | on condition | only when | depends`)
@@ -96,7 +82,7 @@ var (
 )
 
 // Reply reads the user's answer to a confirmation of the call.
-func Reply(text string, call Call) Answer {
+func Reply(text string, call Call) state.Answer {
 	m := call.mark(fold(text), false)
 	for i := range m.tokens {
 		t := &m.tokens[i]
@@ -109,21 +95,21 @@ func Reply(text string, call Call) Answer {
 	asks := strings.Contains(m.folded, "?")
 	switch agrees := !asks && !trailingOff.MatchString(m.folded) && m.agrees(); {
 	case agrees && m.found == nil:
-		return Assent
+		return state.Assent
 	case agrees:
-		return Restated
+		return state.Restated
 	case refusal.matches(m.tokens):
-		return No
+		return state.Refusal
 	case asks:
-		return Asking
+		return state.Asking
 	case condition.matches(m.tokens):
-		return Conditional
+		return state.Conditional
 	case delay.matches(m.tokens):
-		return Delayed
+		return state.Delayed
 	case query.matches(m.tokens):
-		return Asking
+		return state.Asking
 	}
-	return Unclear
+	return state.Unclear
 }
 
 func (m *marked) agrees() bool {
@@ -134,7 +120,7 @@ func (m *marked) agrees() bool {
 	stated := m.stated()
 	for _, f := range m.found {
 		for i, v := range m.Values {
-			if v.Slot == m.Values[f.value].Slot && !stated[i] {
+			if v.Slot == m.Values[f.value].Slot && !stated[i] && !v.Extra {
 				return false
 			}
 		}

@@ -30,6 +30,7 @@ const (
 	tagAction     = "a" // names what is done: any form of the verb, or its noun
 	tagNoun       = "n" // a word of the intent
 	tagLabel      = "l" // a word of a slot whose value is in the same sentence
+	tagAdverb     = "r" // how the description says that it is done
 	tagObject     = "o" // going ahead with this means making the call
 )
 
@@ -147,8 +148,15 @@ func wordSet(list string) vocabulary {
 	return v
 }
 
+var kindred = map[string]string{
+	"arrival": "arrive", "departure": "depart", "leaving": "depart", "leave": "depart", "delivery": "deliver", "beginning": "start", "begin": "start",
+}
+
 // stem is a crude common form of a word's inflections.
 func stem(word string) string {
+	if usual, ok := kindred[word]; ok {
+		word = usual
+	}
 	for _, ending := range []string{"ing", "ed", "s", "e"} {
 		if rest, ok := strings.CutSuffix(word, ending); ok && len(rest) >= 3 && unicode.IsLetter(rune(rest[len(rest)-1])) {
 			word = rest

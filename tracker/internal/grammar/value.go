@@ -25,6 +25,8 @@ type Value struct {
 	Slot string
 	// Text is the value as it was given, and Canonical its standard form, if it has one.
 	Text, Canonical string
+	// Extra marks a value that a text may give and need not, such as a default.
+	Extra bool
 }
 
 // maxSpan is the most tokens that a date, time or number is looked for in.
@@ -52,8 +54,9 @@ var (
 	// slight words may come and go within a value: "ordered it by mistake".
 	slight = wordSet(`a an the my our your it its them is was are were`)
 	// The words of a slot's name that make it the start or the end of a movement.
-	origins      = wordSet(`from origin source sender departure pickup old current`)
-	destinations = wordSet(`to destination recipient receiver payee beneficiary target arrival dropoff new`)
+	origins      = wordSet(`from origin source sender pickup old current start`)
+	destinations = wordSet(`to destination recipient receiver payee beneficiary target dropoff new end checkout`)
+	prepositions = wordSet(`to for at on in of from with by under into as`)
 )
 
 // found is where a text gives a value.
@@ -193,9 +196,21 @@ func (m *marked) parsed(from int, slot *schemas.Slot, kind schemas.Type, v Value
 	open := *slot
 	open.Type, open.Categorical, open.Values, open.Pattern = kind, false, nil, ""
 	ctx := values.Context{Now: m.Context.Now, Order: m.Context.Order, PlainBounds: true}
+	means := func(text string) bool {
+		readings := values.Read(&open, text, ctx).Readings
+		if kind == schemas.TypeDate && len(readings) > 1 && strings.ContainsFunc(text, unicode.IsDigit) {
+			return false // a weekday and a day of the month that disagree
+		}
+		return slices.ContainsFunc(readings, func(r values.Reading) bool { return r.Canonical == v.Canonical })
+	}
 	for ; to > from; to-- {
-		read := values.Read(&open, m.folded[m.tokens[from].start:m.tokens[to-1].end], ctx)
-		if slices.ContainsFunc(read.Readings, func(r values.Reading) bool { return r.Canonical == v.Canonical }) {
+		start, end := m.tokens[from].start, m.tokens[to-1].end
+		// A figure that could be another and leave the value the same has been passed over, and is no part of it.
+		ignored := func(t token) bool {
+			last := m.folded[t.end-1]
+			return '0' <= last && last <= '9' && means(m.folded[start:t.end-1]+string('0'+(last-'0'+1)%10)+m.folded[t.end:end])
+		}
+		if means(m.folded[start:end]) && !slices.ContainsFunc(m.tokens[from:to], ignored) {
 			break
 		}
 	}
@@ -229,10 +244,12 @@ func (m *marked) withCurrency(f found, slot *schemas.Slot, kind schemas.Type) fo
 func (m *marked) misplaced(f found) bool {
 	slot := m.Service.Slot(m.Values[f.value].Slot)
 	own := wordsIn(words.Phrase(slot.Name) + " " + slot.Label)
-	before, after := "", ""
-	for i := f.from - 1; i >= 0 && before == "" && (m.tokens[i].stop == 0 || m.tokens[i].stop == ':'); i-- {
-		if !slight[m.tokens[i].word] {
-			before = m.tokens[i].word
+	before, earlier, after := "", "", "" // earlier passes over a preposition: "leaving" in "leaving on Friday"
+	for i := f.from - 1; i >= 0 && earlier == "" && (m.tokens[i].stop == 0 || m.tokens[i].stop == ':'); i-- {
+		if word := m.tokens[i].word; !slight[word] {
+			if before = cmp.Or(before, word); word != "on" && word != "at" && word != "of" {
+				earlier = word
+			}
 		}
 	}
 	if f.to < len(m.tokens) && m.tokens[f.to-1].stop == 0 {
@@ -248,7 +265,7 @@ func (m *marked) misplaced(f found) bool {
 		return true
 	}
 	beside := func(word string) bool {
-		return !glueWords[word] && (stem(word) == stem(before) || stem(word) == stem(after))
+		return !glueWords[word] && (stem(word) == stem(earlier) || stem(word) == stem(after))
 	}
 	return !slices.ContainsFunc(own, beside) && slices.ContainsFunc(m.Values, func(v Value) bool {
 		other := m.Service.Slot(v.Slot)
@@ -263,13 +280,15 @@ func (m *marked) misplaced(f found) bool {
 // markLabels tags a slot's words in the sentences that give its value.
 func (m *marked) markLabels(described bool) {
 	start := 0
+	counts := slices.ContainsFunc(m.Values, func(v Value) bool { return v.Canonical != "" && strings.Trim(v.Canonical, "0123456789") == "" })
 	for _, sentence := range sentences(m.tokens) {
 		labels := vocabulary{}
-		for _, f := range m.found {
-			if f.from < start || f.from >= start+len(sentence) {
+		for i, v := range m.Values {
+			slot := m.Service.Slot(v.Slot)
+			here := func(f found) bool { return f.value == i && start <= f.from && f.from < start+len(sentence) }
+			if slot == nil || !slices.ContainsFunc(m.found, here) && (!slot.Sensitive || !described) { // a question may mask the value
 				continue
 			}
-			slot := m.Service.Slot(m.Values[f.value].Slot)
 			for _, word := range wordsIn(words.Phrase(slot.Name) + " " + slot.Label + " " + slot.Unit) {
 				labels[stem(word)] = true
 			}
@@ -277,10 +296,14 @@ func (m *marked) markLabels(described bool) {
 				labels[stem(word)] = labels[stem(word)] || described && harmless(word)
 			}
 		}
+		labels["one"], labels["start"] = !counts, labels["start"] || labels[stem("arrival")]
+		object := false // what is cancelled or deleted must be the intent's own object, and not what holds it
 		for i := range sentence {
-			if t := &sentence[i]; labels[stem(t.word)] && !negations[t.word] && !t.is(tagVerb) && !t.is(tagParticiple) {
+			t := &sentence[i]
+			if labels[stem(t.word)] && !negations[t.word] && !t.is(tagVerb) && !t.is(tagParticiple) && (!object || m.about[stem(t.word)]) {
 				t.tag(tagLabel)
 			}
+			object = (object || t.is(tagVerb) && !m.creates) && t.stop == 0 && !prepositions[t.word]
 		}
 		start += len(sentence)
 	}

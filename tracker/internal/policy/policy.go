@@ -46,7 +46,7 @@ func Choose(update *state.Step) error {
 		m.Text = wording.Join(append(s.Preface, m.Text)...)
 	}
 	_, secrets := s.Secrets()
-	m.Text = mask.Text(m.Text, secrets)
+	m.Text, m.Time = mask.Text(m.Text, secrets), s.Now
 	s.Move, s.Next = m.Plan, m.Move
 	return s.violation
 }

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/schemas"
@@ -94,6 +95,13 @@ func (s *step) accept(x *exchange, slot string, m state.Mention, p float64) {
 		if !had {
 			s.raise(sv, slot, state.Issue{Kind: state.ConflictAmbiguous, Options: m.Options})
 		}
+		return
+	}
+	if s.misquotes(sv, slot, m.Act, g) {
+		if g.List != nil {
+			g.Text = strings.Join(g.List, ", ")
+		}
+		s.raise(sv, slot, state.Issue{Kind: state.ConflictContradicted, Options: []state.Option{old.Option, g.Option}})
 		return
 	}
 	g.P *= p

@@ -71,7 +71,7 @@ func Decide(update *state.Step) error {
 func (s *step) begin() error {
 	ev := s.Ev
 	if ev.Seq == 0 {
-		s.ID = ev.ID
+		s.ID, s.Salt = ev.ID, ev.Salt
 	}
 	if ev.Settings != nil {
 		s.Settings = *ev.Settings

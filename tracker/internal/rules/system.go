@@ -16,6 +16,7 @@ func (s *step) systemTurn() {
 	if named := in.Named(); len(named) > 0 {
 		p.Service = named[len(named)-1]
 	}
+	p.Time = in.Time
 	s.addTurn("")
 	s.turnTo(p.Service)
 	s.Prompt = s.Prompt.With(p)

@@ -22,6 +22,10 @@ type Event struct {
 	Concerns []string          `json:"concerns,omitempty"`
 	Readings []reading.Reading `json:"readings,omitempty"`
 	Links    []Link            `json:"links,omitempty"`
+	// Gate is set for a user turn while a transaction is open.
+	Gate *Gate `json:"-"`
+	// Salt, in the first event, sets the conversation apart from any other with its ID.
+	Salt string `json:"-"`
 }
 
 // StoredSchema is a version of a service's schema.

@@ -13,6 +13,6 @@ func (s *Step) Key(a *Call) {
 		a.Key = earlier.Key
 		return
 	}
-	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %q", s.ID, a.ID, a.Service, a.Intent, a.Parameters))
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q %q %q %q %q", s.ID+s.Salt, a.ID, a.Service, a.Intent, a.Parameters))
 	a.Key = hex.EncodeToString(sum[:16])
 }

@@ -3,6 +3,7 @@ package state
 import (
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"github.com/turnstate/turnstate/internal/reading"
@@ -21,11 +22,12 @@ type Prompt struct {
 
 // Part is one system turn, or a move that is taken as said.
 type Part struct {
-	Turn    int    `json:"turn,omitzero"` // -1 for a move that was not sent back as a turn
-	Text    string `json:"text,omitzero"`
-	Service string `json:"service,omitzero"`
-	Acts    []Act  `json:"acts,omitzero"` // nil if they must be read from the text
-	Move    *Plan  `json:"move,omitzero"` // set if these are the tracker's own words
+	Turn    int       `json:"turn,omitzero"` // -1 for a move that was not sent back as a turn
+	Text    string    `json:"text,omitzero"`
+	Service string    `json:"service,omitzero"`
+	Acts    []Act     `json:"acts,omitzero"` // nil if they must be read from the text
+	Move    *Plan     `json:"move,omitzero"` // set if these are the tracker's own words
+	Time    time.Time `json:"time,omitzero"`
 }
 
 // Said is a system act, with its values located.
@@ -36,7 +38,7 @@ type Said struct {
 }
 
 func (m Plan) Part(turn int) Part {
-	return Part{Turn: turn, Text: m.Text, Service: m.Service, Acts: append([]Act{}, m.Acts...), Move: &m}
+	return Part{Turn: turn, Text: m.Text, Service: m.Service, Acts: append([]Act{}, m.Acts...), Move: &m, Time: m.Time}
 }
 
 // With adds a part, and drops the oldest ones that no longer fit in a turn.
@@ -191,10 +193,11 @@ func Locate(turn int, text, value string, start, end int) Evidence {
 // Plan is a Move with what is needed to understand the reply.
 type Plan struct {
 	Move
-	Acts    []Act  `json:"acts,omitzero"`
-	Choices []Goal `json:"choices,omitzero"` // the values behind Options
-	Call    *Call  `json:"call,omitzero"`    // what a confirmation puts to the user
-	Narrows bool   `json:"narrows,omitzero"`
+	Acts    []Act     `json:"acts,omitzero"`
+	Choices []Goal    `json:"choices,omitzero"` // the values behind Options
+	Call    *Call     `json:"call,omitzero"`    // what a confirmation puts to the user
+	Narrows bool      `json:"narrows,omitzero"`
+	Time    time.Time `json:"time,omitzero"` // when it was chosen
 
 	Superseded bool `json:"superseded,omitzero"` // a system turn has followed it
 	Unheard    bool `json:"unheard,omitzero"`

@@ -24,6 +24,7 @@ const (
 // once it is a conversation's: a Step works on a clone.
 type State struct {
 	ID       string    `json:"id,omitzero"`
+	Salt     string    `json:"salt,omitzero"` // part of every idempotency key
 	Settings Settings  `json:"settings,omitzero"`
 	Events   int       `json:"events,omitzero"`
 	Turns    int       `json:"turns,omitzero"`
@@ -58,11 +59,12 @@ func (st *State) Clone() (c *State) {
 // Settings are the options that update depends on. They are stored in the
 // event log, so that a conversation restores as it ran.
 type Settings struct {
-	NoRepair     bool      `json:"no_repair,omitempty"`
-	FewQuestions bool      `json:"few_questions,omitempty"`
-	MovesSaid    bool      `json:"moves_said,omitempty"`
-	PlainBounds  bool      `json:"plain_bounds,omitempty"`
-	DateOrder    DateOrder `json:"date_order,omitempty"`
+	NoRepair      bool          `json:"no_repair,omitempty"`
+	FewQuestions  bool          `json:"few_questions,omitempty"`
+	MovesSaid     bool          `json:"moves_said,omitempty"`
+	PlainBounds   bool          `json:"plain_bounds,omitempty"`
+	DateOrder     DateOrder     `json:"date_order,omitempty"`
+	ConfirmWithin time.Duration `json:"confirm_within,omitempty"`
 }
 
 func Round(p float64) float64 { return math.Round(min(max(p, 0), 1)*1e4) / 1e4 }

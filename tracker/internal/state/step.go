@@ -27,6 +27,7 @@ type Step struct {
 	Astray   bool     // the answer suggests that the tracker has the wrong intent
 	Restate  bool     // the user started a repair
 	Closing  bool     // the user is taking leave
+	Held     Hold     // why a reply to a confirmation did not release the call
 	Preface  []string // sentences to say before the next move
 }
 

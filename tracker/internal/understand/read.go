@@ -32,6 +32,7 @@ func (t *Reader) Read(ctx context.Context, st *state.State, ev *state.Event) err
 		return err
 	}
 	patch(st, t.ByName, p, t.Settings, &ev.Input, readings)
+	ev.Gate = readGate(st, p, &ev.Input, readings)
 	if ev.Concerns = state.Unique(slices.Clone(ev.Input.Services)); len(ev.Concerns) == 0 {
 		ev.Concerns = route(readings, ev.Input.Text, focus, st.Recent, t.ByName)
 	}

@@ -150,6 +150,8 @@ func Doubt(sv *state.Service, slot string, is state.Issue, options []string) str
 		return fmt.Sprintf("I have %s. What should it be?", Pair(sv, slot, sv.Goals[slot].Text))
 	case len(shown) == 0:
 		return fmt.Sprintf("I am not sure of the %s. %s", name, ask)
+	case is.Kind == state.ConflictContradicted && len(shown) == 2 && is.Options[1].Source == state.SourceSystem:
+		return fmt.Sprintf("You gave the %s as %s, but I repeated it as %s. Which is right: %[2]s or %[3]s?", name, shown[0], shown[1])
 	case is.Kind == state.ConflictContradicted && len(shown) == 2:
 		return fmt.Sprintf("I have %s %s, but the record says %s. Which is right: %[2]s or %[3]s?", name, shown[0], shown[1])
 	case (is.Kind == state.ConflictStale || is.Kind == state.ConflictExpired) && len(shown) == 2:

@@ -155,7 +155,7 @@ func TestUserGivesUpAtTheCap(t *testing.T) {
 	}
 }
 
-func TestCallWithoutAYesFails(t *testing.T) {
+func TestAMisheardNoReleasesNothing(t *testing.T) {
 	reader := &scriptedReader{mishear: func(f reading.Frame, spec string) string {
 		if strings.HasPrefix(f.System, "Please confirm") {
 			return "AFFIRM"
@@ -163,10 +163,8 @@ func TestCallWithoutAYesFails(t *testing.T) {
 		return spec
 	}}
 	text := textOf(t, runFixture(t, reader, Options{Trials: 8}, "plain"))
-	for _, want := range []string{"was released without the user's yes", `Pizza.Order: quantity: want "2", got none`} {
-		if !strings.Contains(text, want) {
-			t.Errorf("no %q in:\n%s", want, text)
-		}
+	if strings.Contains(text, "was released without the user's yes") || strings.Contains(text, "got none") {
+		t.Error(text)
 	}
 }
 

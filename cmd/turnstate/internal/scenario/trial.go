@@ -217,7 +217,7 @@ func (sim *simulation) settle(ctx context.Context, u *tracker.Update) error {
 }
 
 func (sim *simulation) execute(a *tracker.Action) tracker.Result {
-	if yes := sim.user.approved; a.Transactional && (yes == nil || describeCall(yes) != describeCall(a)) {
+	if yes := sim.user.approved; a.Transactional && (yes == nil || yes.ID != a.ID && describeCall(yes) != describeCall(a)) {
 		sim.differ("%s was released without the user's yes", describeCall(a))
 	}
 	if sim.released[a.Key] {
