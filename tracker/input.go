@@ -172,3 +172,7 @@ const (
 	MaxTurnBytes  = reading.MaxTurnBytes // the text of a turn, or a value
 	MaxInputBytes = 1 << 20              // an Input as JSON
 )
+
+// MaxRequests is how many requests of a service can be open at once, and how many items a
+// request can have. The user is told of any that are left out.
+const MaxRequests = 24

@@ -48,7 +48,9 @@ const (
 // Action is a call for the host to make.
 type Action struct {
 	// ID is unique within the conversation. A Result names it.
-	ID            string `json:"id"`
+	ID string `json:"id"`
+	// Request is the ID of the request that the call carries out.
+	Request       string `json:"request,omitempty"`
 	Service       string `json:"service"`
 	Intent        string `json:"intent"`
 	Transactional bool   `json:"transactional"`
@@ -58,6 +60,8 @@ type Action struct {
 	// Lists holds the members of each parameter that is a list, canonical where they can be.
 	Lists       map[string][]string     `json:"lists,omitempty"`
 	Constraints map[string][]Constraint `json:"constraints,omitempty"`
+	// Items holds each item of a call that has several. Their slots are then not in Parameters.
+	Items []ActionItem `json:"items,omitempty"`
 	// Evidence says, by parameter, which words the call rests on.
 	Evidence map[string]Evidence `json:"evidence,omitempty"`
 	Status   Status              `json:"status"`
@@ -72,6 +76,12 @@ type Action struct {
 	Rollback bool `json:"rollback,omitempty"`
 	// Responsible is who must act on it: "user", "host", or empty for nobody.
 	Responsible string `json:"responsible,omitempty"`
+}
+
+// ActionItem is one object of an array that a call takes. Its fields are as in Action.
+type ActionItem struct {
+	Parameters map[string]string   `json:"parameters"`
+	Lists      map[string][]string `json:"lists,omitempty"`
 }
 
 // Status is how far an Action has come.

@@ -24,12 +24,15 @@ type Update struct {
 	// is left at the last.
 	Concerns []string `json:"concerns,omitempty"`
 	State    State    `json:"services"`
-	Changes  []Change `json:"changes"`
-	Stage    Stage    `json:"stage"`
-	Next     Move     `json:"next"`
+	// Requests lists, oldest first, the requests that are open or that the input changed.
+	Requests []Request `json:"requests"`
+	Changes  []Change  `json:"changes"`
+	Stage    Stage     `json:"stage"`
+	Next     Move      `json:"next"`
 }
 
-// State holds what the user wants of each service that has come up.
+// State holds, for each service that has come up, its latest request, with the values
+// that earlier ones left in other slots.
 type State map[string]Goal
 
 // Value returns a slot's value as said, or "" if it has none.
@@ -46,6 +49,33 @@ type Goal struct {
 	// Constraints holds, by slot, wishes that are not one value.
 	Constraints map[string][]Constraint `json:"constraints,omitempty"`
 }
+
+// Request is one use of one intent, with its own values, confirmation, call and outcome.
+type Request struct {
+	// ID is unique within the conversation. Actions and changes name it.
+	ID      string `json:"id"`
+	Service string `json:"service"`
+	// Intent is NoIntent while the user is asked which is meant.
+	Intent string        `json:"intent"`
+	Status RequestStatus `json:"status"`
+	// Waiting marks an open request that stands behind another of its service.
+	Waiting bool `json:"waiting,omitempty"`
+	// Slots holds the values that the intent takes, apart from those in Items.
+	Slots       map[string]Value        `json:"slots"`
+	Constraints map[string][]Constraint `json:"constraints,omitempty"`
+	// Items holds the values of each item, if there are several.
+	Items []map[string]Value `json:"items,omitempty"`
+}
+
+// RequestStatus is how far a Request has come.
+type RequestStatus string
+
+// The statuses of a Request.
+const (
+	RequestOpen    RequestStatus = "open"
+	RequestDone    RequestStatus = "done"    // its call succeeded
+	RequestDropped RequestStatus = "dropped" // the user gave it up, or asked for something else in its place
+)
 
 // Value is a committed value: a claim about the evidence, which can be wrong.
 type Value struct {
@@ -132,6 +162,8 @@ type Change struct {
 	Turn    int        `json:"turn"`
 	Service string     `json:"service"`
 	Slot    string     `json:"slot,omitempty"`
+	// Request is the ID of the request concerned, if any.
+	Request string `json:"request,omitempty"`
 	// Action is the ID of the action concerned, if any.
 	Action    string `json:"action,omitempty"`
 	Old       string `json:"old,omitempty"`
@@ -146,6 +178,8 @@ type ChangeKind string
 // The kinds of Change.
 const (
 	ChangeIntent     ChangeKind = "intent"
+	ChangeRequest    ChangeKind = "request" // the service turns to a request with other values; Old and New are IDs
+	ChangeItem       ChangeKind = "item"    // an item is added or removed; New or Old is its place, from 1
 	ChangeSet        ChangeKind = "set"
 	ChangeReplace    ChangeKind = "replace"
 	ChangeClear      ChangeKind = "clear"

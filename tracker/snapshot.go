@@ -21,8 +21,10 @@ type Snapshot struct {
 	Candidates []Candidate `json:"candidates"`
 
 	// Layer three: what the user wants, and how that came about.
-	State   State    `json:"services"`
-	Changes []Change `json:"changes"`
+	State State `json:"services"`
+	// Requests holds the open requests and the last few that ended, oldest first.
+	Requests []Request `json:"requests"`
+	Changes  []Change  `json:"changes"`
 
 	// Layer four: evidence and policy.
 	Facts       []Fact          `json:"facts"`
@@ -80,7 +82,7 @@ func (c *Conversation) Snapshot() *Snapshot {
 func snapshot(st *state.State, h *history) *Snapshot {
 	snap := &Snapshot{
 		ID: st.ID, Turns: append([]Turn{}, recast[[]Turn](h.turns)...), Channel: recast[[]ChannelEvent](h.channel),
-		Candidates: append([]Candidate{}, recast[[]Candidate](h.candidates)...), State: goals(st), Changes: append([]Change{}, recast[[]Change](h.changes)...),
+		Candidates: append([]Candidate{}, recast[[]Candidate](h.candidates)...), State: goals(st), Requests: requests(st, func(*state.Request) bool { return true }), Changes: append([]Change{}, recast[[]Change](h.changes)...),
 		Facts: []Fact{}, Permissions: maps.Clone(st.Permissions), Consent: maps.Clone(st.Consent), Conflicts: []Conflict{},
 		Actions: []Action{}, Stage: Stage(st.Stage), Next: moveView(st.Move.Move), secret: slices.Clone(h.secret),
 	}

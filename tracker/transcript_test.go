@@ -38,7 +38,7 @@ func scripted(t testing.TB, options ...tracker.Option) (*tracker.Tracker, *track
 // TestTranscripts runs testdata/transcripts. Indented lines are the expected
 // outcome of the line above. The others are:
 //
-//	== options          a new conversation; options: said, few, no-repair
+//	== options          a new conversation; options: said, few, no-repair, deli
 //	user: text [spec]   a user turn and its reading, as in trackertest
 //	system: text        a system turn; "system: *" repeats the last move
 //	{...}               any input, as JSON
@@ -89,6 +89,9 @@ func play(t *testing.T, transcript string) string {
 			}
 			var tr *tracker.Tracker
 			tr, script = scripted(t, options...)
+			if strings.Contains(rest, "deli") {
+				tr = withDeli(t, tr)
+			}
 			c = tr.NewConversation()
 			continue
 		case "user:":
@@ -117,4 +120,13 @@ func play(t *testing.T, transcript string) string {
 		}
 	}
 	return out.String()
+}
+
+// withDeli returns a tracker for testdata/deli.yaml and the lockers.
+func withDeli(t testing.TB, base *tracker.Tracker) *tracker.Tracker {
+	services, err := schemas.Load("testdata/deli.yaml")
+	must(t, err)
+	tr, err := base.ForServices(append(services, base.Services()[2]))
+	must(t, err)
+	return tr
 }

@@ -1,6 +1,7 @@
 package tracker
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/turnstate/turnstate/tracker/internal/state"
@@ -27,15 +28,8 @@ func goals(st *state.State) State {
 		if g.Intent == "" {
 			g.Intent = NoIntent
 		}
-		for slot, held := range sv.Goals {
-			v := value(held)
-			v.Conflict, v.Sensitive = ConflictKind(sv.Issues[slot].Kind), sv.Sensitive(slot)
-			for _, old := range sv.Replaced[slot] {
-				if old.Text != "" {
-					v.Replaced = append(v.Replaced, value(old))
-				}
-			}
-			g.Slots[slot] = v
+		for slot := range sv.Goals {
+			g.Slots[slot] = slotView(sv, sv.Values, slot)
 		}
 		goals[name] = g
 	}
@@ -49,6 +43,11 @@ func view(before *state.State, t *transition, ev *state.Event) *Update {
 		Dialogue: st.ID, Turn: st.Turns - 1, Concerns: slices.Clone(ev.Concerns), State: goals(st),
 		Changes: append([]Change{}, recast[[]Change](out.Changes)...), Stage: Stage(st.Stage), Next: maskedMove(st, moveView(out.Next)),
 	}
+	u.Requests = requests(st, func(r *state.Request) bool {
+		old := before.Request(r.ID)
+		return r.Status == state.RequestOpen || old == nil || old.Status != r.Status ||
+			slices.ContainsFunc(out.Changes, func(c state.Change) bool { return c.Request == r.ID })
+	})
 	switch Speaker(ev.Input.Speaker) {
 	case User:
 	case System:
@@ -79,4 +78,53 @@ func actionView(held state.Action) Action {
 		a.Responsible = "host"
 	}
 	return a
+}
+
+func slotView(sv *state.Service, of state.Values, slot string) Value {
+	v := value(of.Goals[slot])
+	v.Conflict, v.Sensitive = ConflictKind(of.Issues[slot].Kind), sv.Sensitive(slot)
+	for _, old := range of.Replaced[slot] {
+		if old.Text != "" {
+			v.Replaced = append(v.Replaced, value(old))
+		}
+	}
+	return v
+}
+
+// requests returns the wanted requests in their public form, oldest first.
+func requests(st *state.State, wanted func(*state.Request) bool) []Request {
+	views := []Request{}
+	for _, sv := range st.Services {
+		for _, r := range sv.All() {
+			if r.ID != "" && wanted(r) {
+				views = append(views, requestView(sv, r))
+			}
+		}
+	}
+	slices.SortFunc(views, func(a, b Request) int { return state.CompareIDs(a.ID, b.ID) })
+	return views
+}
+
+func requestView(sv *state.Service, r *state.Request) Request {
+	view := Request{
+		ID: r.ID, Service: sv.Name(), Intent: cmp.Or(r.Task, NoIntent), Status: RequestStatus(r.Status),
+		Waiting: r.Status == state.RequestOpen && r.ID != sv.ID, Slots: map[string]Value{},
+	}
+	intent := sv.Schema.Intent(r.Task)
+	for slot := range r.Goals {
+		if (intent == nil || intent.Takes(slot)) && !slices.Contains(r.ItemSlots, slot) {
+			view.Slots[slot] = slotView(sv, r.Values, slot)
+		}
+	}
+	if len(r.Constraints) > 0 {
+		view.Constraints = recast[map[string][]Constraint](r.Constraints)
+	}
+	for i := range r.Items {
+		item, held := map[string]Value{}, r.Item(i)
+		for slot := range held.Goals {
+			item[slot] = slotView(sv, held, slot)
+		}
+		view.Items = append(view.Items, item)
+	}
+	return view
 }

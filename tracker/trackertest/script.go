@@ -38,6 +38,11 @@ type Script struct {
 //	?slot *slot     requested; no preference
 //	-slot +slot     clear; accept
 //	^slot           refer back
+//	slot+=a-b       add a to a list, and drop b from it
+//	!slot %slot     wants to change it; asks what it may be
+//	^slot<S.s=a     refer back to the value a of service S's slot s
+//	>Intent/Other   an intent with a rival
+//	& &+            what follows is a further request; a further item
 //	<OFFER slot=a   a system act, read from its text
 func (s *Script) Teach(text, spec string) {
 	s.mu.Lock()
@@ -85,12 +90,23 @@ func (s *Script) Read(ctx context.Context, frames []reading.Frame) ([]reading.Re
 		}
 		readings[i] = reading.Reading{Service: f.Service.Name, UserActs: map[string]float64{}}
 		mine := i == focus
+		parts := []reading.Part{{End: 1, Reading: readings[i]}}
 		for item := range strings.SplitSeq(spec, ";") {
-			if item = strings.TrimSpace(item); strings.HasPrefix(item, "@") {
+			switch item = strings.TrimSpace(item); {
+			case strings.HasPrefix(item, "@"):
 				mine = item[1:] == f.Service.Name
-			} else if mine && item != "" {
-				apply(&readings[i], f, item)
+			case item == "&" || item == "&+":
+				n := len(parts)
+				parts = append(parts, reading.Part{Start: n, End: n + 1, Item: item == "&+", Reading: reading.Reading{UserActs: map[string]float64{}}})
+			case item == reading.AskTask: // it says nothing of which service
+				parts[len(parts)-1].UserActs[item] = 1
+			case mine && item != "":
+				apply(&parts[len(parts)-1].Reading, f, item)
 			}
+		}
+		readings[i] = parts[max(0, slices.IndexFunc(parts, func(p reading.Part) bool { return p.Relevance > 0 }))].Reading
+		if len(parts) > 1 {
+			readings[i].Parts = parts
 		}
 	}
 	return readings, ctx.Err()
@@ -110,7 +126,21 @@ func apply(r *reading.Reading, f reading.Frame, item string) {
 	name, values, sets := strings.Cut(item, "=")
 	switch op, marked := ops[item[0]]; {
 	case item[0] == '>':
-		r.Intent, r.IntentP = item[1:], 1
+		intents := strings.Split(item[1:], "/")
+		r.Intent, r.IntentP, r.IntentRivals = intents[0], 1, intents[1:]
+	case item[0] == '!':
+		r.Slots = append(r.Slots, reading.Slot{Name: item[1:], Op: reading.Keep, P: 1, ChangeP: 1})
+	case item[0] == '%':
+		r.Slots = append(r.Slots, reading.Slot{Name: item[1:], Op: reading.Keep, P: 1, OptionsP: 1})
+	case marked && sets:
+		name, source, _ := strings.Cut(name[1:], "<")
+		service, slot, _ := strings.Cut(source, ".")
+		r.Slots = append(r.Slots, reading.Slot{Name: name, Op: op, P: 1, Source: &reading.Earlier{Service: service, Slot: slot, Value: values}, SourceP: 1})
+	case strings.HasSuffix(name, "+"):
+		added, dropped, _ := strings.Cut(values, "-")
+		r.Slots = append(r.Slots, reading.Slot{
+			Name: name[:len(name)-1], Op: reading.Set, P: 1, Adds: true, Values: mentions(f.User, added), Dropped: mentions(f.User, dropped),
+		})
 	case item[0] == '#':
 		r.Ordinal, _ = strconv.Atoi(item[1:])
 	case marked:

@@ -57,6 +57,9 @@ func (s *step) intentMove(sv *state.Service) move {
 	intents := slices.DeleteFunc(slices.Clone(sv.Schema.Intents), func(i schemas.Intent) bool {
 		return slices.ContainsFunc(state.SortedKeys(sv.Goals), func(slot string) bool { return !i.Takes(slot) })
 	})
+	if sv.Rivals != nil {
+		intents = slices.DeleteFunc(slices.Clone(sv.Schema.Intents), func(i schemas.Intent) bool { return !slices.Contains(sv.Rivals, i.Name) })
+	}
 	if len(intents) == 0 {
 		intents = sv.Schema.Intents
 	}
@@ -136,7 +139,7 @@ func (s *step) clarifyMove(sv *state.Service, intent *schemas.Intent, slot strin
 	if slot == "" {
 		call := sv.Call(intent)
 		for _, name := range sv.Parameters(intent) {
-			if _, ok := call.Values[name]; ok {
+			if _, ok := call.Values[name]; ok || slices.Contains(sv.ItemSlots, name) {
 				m.Options = append(m.Options, name)
 			}
 		}

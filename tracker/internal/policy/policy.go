@@ -72,19 +72,8 @@ func (s *step) choose() move {
 		a.Warned = true
 		return s.rollbackMove(a)
 	}
-	// The latest topic comes first; when it is done, an interrupted one is taken up again.
-	for _, name := range s.Recent {
-		sv := s.Services[name]
-		if sv.Working() == nil && name == s.Focus && sv.Intent == "" && !sv.Removed && !s.Closing {
-			return s.intentMove(sv)
-		}
-		if sv.Working() == nil || sv.Idle || sv.Removed || s.Closing && name != s.Focus {
-			continue
-		}
-		if m, ok := s.work(sv, sv.Working()); ok {
-			if m.Service != s.Focus && s.Focus != "" && s.Services[m.Service].Task != "" {
-				m.Text = wording.Join(wording.BackTo(s.Services[m.Service]), m.Text)
-			}
+	for _, next := range s.agenda() {
+		if m, ok := s.takeUp(next.sv, next.id); ok {
 			return m
 		}
 	}
@@ -97,6 +86,9 @@ func (s *step) permitted(a *state.Call) bool {
 
 // work returns the next move on a task, if there is anything left to do.
 func (s *step) work(sv *state.Service, intent *schemas.Intent) (move, bool) {
+	if i := sv.FirstItem(func() bool { return sv.Unsettled(intent) }); i >= 0 && !sv.Unsettled(intent) {
+		sv.Select(i)
+	}
 	call := sv.Call(intent)
 	attempt := s.Attempt(&call)
 	done := attempt != nil && attempt.MayHaveRun() && !attempt.Rollback
@@ -155,7 +147,7 @@ func (s *step) worthAsking(sv *state.Service, intent *schemas.Intent, done bool)
 	if s.Settings.FewQuestions {
 		best = fewQuestionsCost
 	}
-	for _, name := range sv.Parameters(intent) {
+	for _, name := range sv.Sent(intent) {
 		if sv.Blocked(intent, name) || sv.Goals[name].Stale {
 			return name, true
 		}

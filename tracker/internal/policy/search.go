@@ -29,6 +29,11 @@ func (s *step) search(sv *state.Service, intent *schemas.Intent, call state.Call
 		if !here && s.Ev.Input.Result == nil || s.Closing {
 			return move{}, false
 		}
+		if s.answered(sv) { // say it, and go on with what waits
+			s.Say(wording.Found(sv, attempt))
+			sv.Idle = true
+			return move{}, false
+		}
 		if slot := s.narrowing(sv, intent); slot != "" {
 			return s.narrowMove(sv, slot), true
 		}
@@ -113,4 +118,14 @@ func followUpMove(sv *state.Service, intent *schemas.Intent) move {
 	m.Options = []string{intent.Name}
 	m.act(reading.OfferIntent, "intent", intent.Name)
 	return m
+}
+
+// answered reports whether a look-up has left nothing to choose, while another request waits.
+func (s *step) answered(sv *state.Service) bool {
+	r := sv.Results
+	if s.Ev.Version1 || r.Count > 1 || r.At > 0 || !s.othersOpen(sv) {
+		return false
+	}
+	return len(r.Items) == 0 || sv.FollowUp() == nil ||
+		!slices.ContainsFunc(offered(sv, r.Items[0]), func(slot string) bool { return sv.KeptOnSelect(slot) && !sv.Working().Takes(slot) })
 }

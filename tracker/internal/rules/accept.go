@@ -77,7 +77,7 @@ func (s *step) acceptOnYes(x *exchange) {
 func (s *step) accept(x *exchange, slot string, m state.Mention, p float64) {
 	sv := x.sv
 	old, had := sv.Goals[slot]
-	if s.touched[sv.Ref(slot)] || had && old.Event == s.Events || len(m.Options) == 0 {
+	if s.touched[sv.Ref(slot)] || had && old.Event == s.Events || len(m.Options) == 0 || slices.Contains(sv.ItemSlots, slot) {
 		return
 	}
 	if m.Act == reading.Confirm && old.Text == schemas.DontCare && !sv.Requires(slot) {

@@ -7,25 +7,17 @@ import (
 
 // ran reports whether the service's current request has been carried out.
 func (s *step) ran(sv *state.Service) bool {
-	return s.Find(func(a *state.Call) bool { return a.Service == sv.Name() && a.MayHaveRun() && !a.Closed && !a.Rollback }) != nil
-}
-
-func (s *step) closeActions(sv *state.Service) {
-	for i := range s.Actions {
-		if a := &s.Actions[i]; a.Service == sv.Name() && !a.Pending() {
-			a.Closed = true
-		}
-	}
+	return s.Find(func(a *state.Call) bool { return a.Request == sv.ID && a.MayHaveRun() && !a.Closed && !a.Rollback }) != nil
 }
 
 // cancel drops a service's request, and asks for what has run to be undone.
 func (s *step) cancel(sv *state.Service) {
-	if sv.Task == "" {
+	if sv.ID == "" {
 		return
 	}
 	for i := range s.Actions {
 		switch a := &s.Actions[i]; {
-		case a.Service != sv.Name():
+		case a.Request != sv.ID:
 		case a.Pending():
 			s.SetStatus(a, state.Void)
 		case a.MayHaveRun() && !a.Closed:
@@ -33,7 +25,7 @@ func (s *step) cancel(sv *state.Service) {
 		}
 	}
 	s.setIntent(sv, state.NoIntent, 1)
-	sv.Idle, s.Progress = true, true
+	sv.Idle, sv.Rivals, s.Progress = true, nil, true
 	s.Say(wording.Dropped)
 }
 
@@ -46,6 +38,12 @@ func (s *step) reviewActions() {
 			continue
 		}
 		sv := s.Services[a.Service]
+		if a.Request != sv.ID { // its values cannot change while it is not at hand
+			if r := s.Request(a.Request); a.Status == state.Proposed || a.Pending() && (s.Handoff != "" || r == nil || r.Status != state.RequestOpen) {
+				s.SetStatus(a, state.Void)
+			}
+			continue
+		}
 		intent := sv.Schema.Intent(a.Intent)
 		same := intent != nil && a.SameCall(new(sv.Call(intent)))
 		if a.Pending() {

@@ -123,7 +123,7 @@ func (s *step) loosen(sv *state.Service, slot string, g state.Goal) {
 // revise notes that the user's wishes changed, which gives the task new work.
 func (s *step) revise(sv *state.Service, slot string) {
 	if intent := sv.Working(); intent != nil && intent.Takes(slot) {
-		sv.Idle, sv.Results.Chosen = false, false
+		sv.Idle, sv.Announced, sv.Results.Chosen = false, false, false
 		delete(sv.Issues, "")
 	}
 }

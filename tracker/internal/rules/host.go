@@ -10,10 +10,20 @@ func (s *step) edit(e *state.Edit) error {
 	sv := s.Services[e.Service]
 	switch e.Op {
 	case state.EditIntent:
-		if e.Value != state.NoIntent {
-			s.closeActions(sv)
-			sv.Idle = false
+		switch {
+		case e.Value == state.NoIntent:
+		case s.Ev.Version1:
+			s.startOfVersion1(sv, e.Value, true)
+		case sv.ID == "":
+			sv.ID, sv.Asked = s.newID(), s.Events
+		case sv.Task != "" && (e.Value != sv.Task || s.made(&sv.Request)):
+			left := s.status(sv, &sv.Request)
+			if left == state.RequestOpen && !s.made(&sv.Request) {
+				left = state.RequestDropped
+			}
+			s.start(&exchange{sv: sv}, left, func(string) bool { return true })
 		}
+		sv.Idle = sv.Idle && e.Value == state.NoIntent
 		s.setIntent(sv, e.Value, 1)
 	case state.EditSet:
 		if m := s.Interpret(sv, e.Slot, e.Value); m.Invalid != "" {

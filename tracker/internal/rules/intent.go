@@ -36,12 +36,12 @@ func (s *step) applyIntent(x *exchange) bool {
 		}
 	}
 	started := intent != sv.Intent && intent != state.NoIntent
-	if started || x.did(reading.InformIntent) && intent != state.NoIntent {
-		sv.Idle = false
-		// A request made afresh leaves what has been done alone; a correction does not.
-		if !x.did(reading.Correct) && !x.did(reading.Negate) && !x.did(reading.Cancel) {
-			s.closeActions(sv)
+	if s.Ev.Version1 {
+		if intent != "" && (started || x.did(reading.InformIntent) && intent != state.NoIntent) {
+			s.startOfVersion1(sv, intent, !x.did(reading.Correct) && !x.did(reading.Negate) && !x.did(reading.Cancel))
 		}
+	} else if intent, started = s.chooseRequest(x, intent); intent == "" {
+		return false
 	}
 	if x.did(reading.NegateIntent) && !started {
 		sv.Idle, s.Progress = true, true
@@ -54,12 +54,18 @@ func (s *step) setIntent(sv *state.Service, intent string, p float64) {
 	if intent == sv.Intent {
 		return
 	}
-	s.Change(sv, state.Change{Kind: state.ChangeIntent, Old: sv.Intent, New: intent})
+	old := sv.Intent
+	if n := len(sv.Others); old == "" && n > 0 { // the request has just started
+		old = sv.Others[n-1].Intent
+	}
+	if old != intent {
+		s.Change(sv, state.Change{Kind: state.ChangeIntent, Old: old, New: intent})
+	}
 	sv.Intent, sv.IntentP, sv.Idle = intent, p, intent == state.NoIntent
 	delete(sv.Issues, "")
 	if intent != state.NoIntent {
 		sv.Task, sv.Results.Chosen, sv.Results.Narrowed = intent, false, false
-		sv.TaskEvent = s.Events
+		sv.TaskEvent, sv.Rivals = s.Events, nil
 	}
 }
 

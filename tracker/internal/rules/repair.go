@@ -116,6 +116,9 @@ func (s *step) hearAnswer(x *exchange) {
 		delete(sv.Facts, m.Slot)
 		delete(sv.Offers, m.Slot)
 		sv.Results.Chosen = false
+	case sv.Issues[m.Slot].Kind == state.ConflictDenied && !s.Ev.Version1 && !x.changesAny() &&
+		(read.Op == reading.Accept || x.did(reading.Negate) || x.did(reading.Affirm) || x.did(reading.Cancel)):
+		delete(sv.Issues, m.Slot) // it can stay as it is after all
 	default:
 		if is, open := sv.Issues[m.Slot]; open && !is.Blocks() {
 			is.Waived = true

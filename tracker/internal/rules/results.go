@@ -30,6 +30,7 @@ func (s *step) report(r *state.Result) error {
 	if allowed := status == state.RolledBack && a.MayHaveRun() || status != state.RolledBack && (a.Status == state.Released || a.Presumed); !allowed {
 		return state.Illegal("action %s is %s and cannot become %s", a.ID, a.Status, status)
 	}
+	defer sv.Swap(a.Request)()
 	a.Presumed, a.Error = false, r.Error
 	s.SetStatus(a, status)
 	if status == state.RolledBack {
@@ -39,8 +40,10 @@ func (s *step) report(r *state.Result) error {
 		}
 		return nil
 	}
-	if s.Find(func(b *state.Call) bool { return b.Service == a.Service && b.Key != "" }) == a {
-		sv.Results = state.Results{Action: a.ID, Count: len(r.Items), Expires: state.Expiry(s.Now, r.ValidFor), Narrowed: sv.Results.Narrowed, Items: []state.Item{}}
+	if s.Find(func(b *state.Call) bool {
+		return b.Service == a.Service && (b.Request == sv.ID || s.Ev.Version1) && b.Key != ""
+	}) == a {
+		sv.Results = state.Results{Action: a.ID, Event: s.Events, Count: len(r.Items), Expires: state.Expiry(s.Now, r.ValidFor), Narrowed: sv.Results.Narrowed, Items: []state.Item{}}
 		for _, item := range r.Items[:min(len(r.Items), state.MaxItems)] {
 			item = maps.Clone(item)
 			maps.DeleteFunc(item, func(slot, v string) bool { return sv.Schema.Slot(slot) == nil || v == "" })
@@ -66,7 +69,7 @@ func (s *step) record(sv *state.Service, a *state.Call, item state.Item) {
 	s.keepFacts(sv, item)
 	values := maps.Clone(a.Values)
 	for _, slot := range state.SortedKeys(item) {
-		if g, asked := values[slot]; asked && !s.Means(sv, slot, item[slot], g) && !s.Settings.NoRepair && !a.Closed {
+		if g, asked := values[slot]; asked && !s.Means(sv, slot, item[slot], g) && !s.Settings.NoRepair && !a.Closed && a.Request == sv.ID {
 			sv.Facts[slot] = state.KnownFact{Fact: state.Fact{Service: sv.Name(), Slot: slot, Value: item[slot], Source: a.ID, Time: s.Now}}
 			s.contradict(sv, sv.Facts[slot].Fact)
 			// From here on the action stands for what was done.
@@ -163,11 +166,13 @@ func (s *step) presumeOutcome(x *exchange) {
 	if len(x.system) == 0 || x.prompt.Last().Move != nil {
 		return
 	}
-	a := s.Find(func(a *state.Call) bool { return a.Service == x.sv.Name() && a.Status == state.Released })
+	a := s.Find(func(a *state.Call) bool {
+		return a.Service == x.sv.Name() && (a.Request == x.sv.ID || s.Ev.Version1) && a.Status == state.Released
+	})
 	switch {
 	case a == nil:
 		if intent := x.sv.Working(); intent != nil && intent.Transactional && x.systemDid(reading.NotifySuccess) {
-			x.sv.Idle = true
+			x.sv.Idle, x.sv.Announced = true, !s.Ev.Version1 && !s.made(&x.sv.Request) || x.sv.Announced
 		}
 	case x.systemDid(reading.NotifyFailure):
 		a.Presumed = true

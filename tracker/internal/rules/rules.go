@@ -15,6 +15,7 @@ import (
 type step struct {
 	*state.Step
 	touched map[state.SlotRef]bool // slots that the user's words or the host acted on
+	leftOut int                    // requests and items of the turn that there was no room for
 }
 
 // Decide works an event into the step's state, and has the policy choose the next
@@ -24,6 +25,7 @@ func Decide(update *state.Step) error {
 	if err := s.begin(); err != nil {
 		return err
 	}
+	s.Leading = true
 	var err error
 	switch in := &ev.Input; {
 	case in.Speaker == state.User:
@@ -59,9 +61,14 @@ func Decide(update *state.Step) error {
 		if ev.Input.Speaker == "" && len(s.Changes) > 0 {
 			s.Prompt.Outdated = true
 		}
+		s.settle()
 		if err := policy.Choose(s.Step); err != nil {
 			return err
 		}
+	}
+	s.settle()
+	for _, sv := range s.Services {
+		sv.Trim()
 	}
 	s.Events++
 	return nil
@@ -115,23 +122,37 @@ func (s *step) adopt(stored state.StoredSchema) {
 	} else {
 		s.Prompt.Outdated, s.Move.Unheard = true, true
 	}
-	for _, slot := range state.SortedKeys(sv.Goals) {
-		if schema.Slot(slot) == nil {
-			s.clear(sv, slot, state.SourceHost)
+	sv.Others = slices.DeleteFunc(sv.Others, func(r state.Request) bool { return r.Status != state.RequestOpen })
+	s.eachItem(sv, func() {
+		for _, slot := range state.SortedKeys(sv.Goals) {
+			if schema.Slot(slot) == nil {
+				s.clear(sv, slot, state.SourceHost)
+			}
 		}
-	}
+	})
 	sv.Schema, sv.Digest, sv.Removed = schema, stored.Digest, false
-	dropUnknown(sv.Constraints, schema)
 	dropUnknown(sv.Mentions, schema)
 	dropUnknown(sv.Offers, schema)
 	dropUnknown(sv.Facts, schema)
-	dropUnknown(sv.Issues, schema)
-	if sv.Task != "" && sv.Working() == nil {
-		s.setIntent(sv, state.NoIntent, 1)
-		sv.Task = ""
-	}
-	for _, slot := range state.SortedKeys(sv.Goals) {
-		s.reread(sv, slot)
+	s.eachItem(sv, func() {
+		dropUnknown(sv.Constraints, schema)
+		dropUnknown(sv.Issues, schema)
+		if sv.Task != "" && sv.Working() == nil {
+			s.setIntent(sv, state.NoIntent, 1)
+			sv.Task = ""
+		}
+		for _, slot := range state.SortedKeys(sv.Goals) {
+			s.reread(sv, slot)
+		}
+	})
+}
+
+// eachItem puts every item of every request of a service at hand in turn.
+func (s *step) eachItem(sv *state.Service, do func()) {
+	for _, r := range sv.All() {
+		undo := sv.Swap(r.ID)
+		sv.FirstItem(func() bool { do(); return false })
+		undo()
 	}
 }
 

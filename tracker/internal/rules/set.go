@@ -20,6 +20,9 @@ func (s *step) applySlots(x *exchange) {
 		if slot.RequestedP >= RequestThreshold {
 			sv.Requested = append(sv.Requested, slot.Name)
 		}
+		if slot.OptionsP >= RequestThreshold {
+			s.AskedOptions, s.Restate = append(s.AskedOptions, ref), true
+		}
 		if s.touched[ref] {
 			continue
 		}
@@ -31,6 +34,8 @@ func (s *step) applySlots(x *exchange) {
 			s.exclude(sv, slot.Name, options)
 		case slot.Op == reading.DontCare:
 			s.commit(sv, slot.Name, state.Goal{Option: state.Option{Text: schemas.DontCare, P: slot.P, Source: state.SourceUser, Evidence: state.Evidence{Turn: s.Turns - 1}}})
+		case slot.ChangeP >= RequestThreshold && (slot.Op == reading.Keep || slot.Op == reading.Clear):
+			s.askAgain(sv, slot.Name)
 		case slot.Op == reading.Clear:
 			s.withdraw(sv, slot.Name, state.SourceUser)
 		default:
@@ -59,7 +64,9 @@ func (s *step) set(x *exchange, slot reading.Slot, options []state.Option) {
 	g := state.Goal{Option: options[0]}
 	switch {
 	case sv.Schema.Slot(slot.Name).List:
-		g.List = state.Texts(options)
+		if g.List = state.Texts(options); slot.Adds {
+			g.List = s.joinList(sv, slot, g.List)
+		}
 		for _, o := range options[1:] {
 			g.P = min(g.P, o.P)
 			g.Evidence.Start, g.Evidence.End = min(g.Evidence.Start, o.Evidence.Start), max(g.Evidence.End, o.Evidence.End)
@@ -124,4 +131,11 @@ func (s *step) answerBoolean(x *exchange) {
 		s.commit(x.sv, slot.Name, state.Goal{Option: o})
 		s.touched[x.sv.Ref(slot.Name)] = true
 	}
+}
+
+// askAgain keeps a value that the user wants to change, and has the policy ask for the new one.
+func (s *step) askAgain(sv *state.Service, slot string) {
+	delete(sv.Issues, "")
+	sv.Issues[slot] = state.Issue{Kind: state.ConflictDenied, Turn: s.Turns - 1}
+	sv.Idle, s.Progress = false, true
 }

@@ -20,7 +20,7 @@ func (s *step) offerGrounds(sv *state.Service, offered string) state.Grounds {
 	}
 	for _, slot := range sv.Parameters(intent) {
 		if held, ok := sv.Goals[slot]; ok && slot != offered && !held.Selected && !held.Stale && held.Text != schemas.DontCare {
-			g.Rests = append(g.Rests, state.SupportOf(sv.Ref(slot), held, true))
+			g.Rests = append(g.Rests, sv.Support(slot, true))
 		}
 	}
 	return g
@@ -32,7 +32,7 @@ func (s *step) renewed(old state.Grounds) state.Grounds {
 	var g state.Grounds
 	for _, rest := range old.Rests {
 		if now, ok := s.Services[rest.Service].Goals[rest.Slot]; ok && rest.Loose && !now.Stale {
-			g.Rests = append(g.Rests, state.SupportOf(rest.SlotRef, now, true))
+			g.Rests = append(g.Rests, s.Services[rest.Service].Support(rest.Slot, true))
 		}
 	}
 	return g
@@ -69,9 +69,13 @@ func (s *step) invalidate() {
 func (s *step) undermined(sv *state.Service, g state.Goal) state.Issue {
 	for _, rest := range g.Rests {
 		from := s.Services[rest.Service]
-		now, ok := from.Goals[rest.Slot]
+		r := from.OfLine(rest.Line)
+		if r == nil {
+			continue
+		}
+		now, ok := r.Goals[rest.Slot]
 		// Dropping or widening a constraint leaves an offer as good as it was.
-		widened := rest.Loose && (!ok && from.Constraints[rest.Slot] == nil || now.Text == schemas.DontCare)
+		widened := rest.Loose && (!ok && r.Constraints[rest.Slot] == nil || now.Text == schemas.DontCare)
 		holds := ok && !now.Stale && (now.Same(rest.Value) || rest.Loose && now.Source == state.SourceSystem)
 		if holds || widened {
 			continue

@@ -5,6 +5,7 @@ import (
 
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/tracker/internal/state"
+	"github.com/turnstate/turnstate/tracker/internal/wording"
 )
 
 // ActThreshold is the probability from which a user act counts.
@@ -17,8 +18,19 @@ type exchange struct {
 	prompt state.Prompt
 	system []state.Said
 	// asked is the tracker's own move, if that is what the user answers.
-	asked *state.Plan
-	task  string // the service's task before the turn
+	asked   *state.Plan
+	task    string // the service's task before the turn
+	request string // its request at hand before the turn
+
+	further bool   // the reading is of a part that asks for a further request
+	item    bool   // or for a further item
+	afresh  bool   // the turn started a request without the values of the one before
+	behind  string // the request that the new one waits for
+	refused bool   // there is no room for another
+}
+
+func (x *exchange) keepKnownSlots() {
+	x.Slots = slices.DeleteFunc(slices.Clone(x.Slots), func(slot reading.Slot) bool { return x.sv.Schema.Slot(slot.Name) == nil })
 }
 
 func (x *exchange) did(act string) bool { return x.UserActs[act] >= ActThreshold }
@@ -44,16 +56,16 @@ func (s *step) userTurn() {
 	} else {
 		s.addTurn("")
 	}
-	s.Prompt = state.Prompt{}
+	s.Prompt, s.Leading = state.Prompt{}, s.Settings.MovesSaid || p.Last().Move != nil
 
 	exchanges := map[string]*exchange{}
 	for _, name := range s.Recent {
-		x := &exchange{sv: s.Services[name], prompt: p, task: s.Services[name].Task}
+		x := &exchange{sv: s.Services[name], prompt: p, task: s.Services[name].Task, request: s.Services[name].ID}
 		x.sv.Requested = nil
 		if i := slices.IndexFunc(s.Ev.Readings, func(r reading.Reading) bool { return r.Service == name }); i >= 0 {
 			x.Reading = s.Ev.Readings[i]
 		}
-		x.Slots = slices.DeleteFunc(slices.Clone(x.Slots), func(slot reading.Slot) bool { return x.sv.Schema.Slot(slot.Name) == nil })
+		x.keepKnownSlots()
 		if focus != "" && focus != name {
 			x.System = nil
 		}
@@ -66,23 +78,43 @@ func (s *step) userTurn() {
 	}
 
 	s.turnTo(focus)
-	if !s.userStartsRepair() {
-		for _, name := range s.Ev.Concerns {
-			s.turnTo(name)
-			s.hearUser(exchanges[name])
-		}
-		s.invalidate()
-		for _, name := range s.Ev.Concerns {
-			if s.Ev.Version1 {
-				s.verdictOfVersion1(exchanges[name])
-			} else {
-				s.hearVerdict(exchanges[name])
-			}
-		}
+	switch {
+	case s.Ev.Aside != "":
+		s.hearAside()
+	case s.Ev.Parts != nil:
+		s.hearParts(exchanges)
+	case !s.userStartsRepair():
+		s.hearWhole(exchanges)
+	}
+	if s.leftOut > 0 {
+		s.Say(wording.LeftOut(s.leftOut))
+	}
+	if s.Ev.Unserved > 0 {
+		s.Say(wording.NoToolForPart)
 	}
 	s.escalate(p, exchanges[s.Move.Service])
 	if x := exchanges[focus]; x != nil {
 		s.Secret = s.missedSecret(x)
+	}
+}
+
+// hearWhole takes a turn that has no more than one request for each service.
+func (s *step) hearWhole(exchanges map[string]*exchange) {
+	for _, name := range s.Ev.Concerns {
+		x := exchanges[name]
+		s.turnTo(name)
+		if s.hearUser(x); x.behind != "" {
+			s.TakeUp(x.sv, x.behind)
+			s.Say(wording.Noted)
+		}
+	}
+	s.invalidate()
+	for _, name := range s.Ev.Concerns {
+		if x := exchanges[name]; s.Ev.Version1 {
+			s.verdictOfVersion1(x)
+		} else if x.sv.ID == x.request && x.behind == "" && !x.item && !x.refused && !s.touched[x.sv.Ref("")] {
+			s.hearVerdict(x)
+		}
 	}
 }
 
@@ -140,9 +172,18 @@ func (s *step) hearSystem(x *exchange) {
 func (s *step) hearUser(x *exchange) {
 	sv := x.sv
 	before := len(s.Changes)
+	if x.did(reading.AboutFinished) && x.did(reading.Request) && !x.did(reading.Correct) && !x.did(reading.Inform) {
+		x.onlyAsks()
+	}
 	started := s.applyIntent(x)
+	if x.refused {
+		s.leftOut, s.Progress = s.leftOut+1, true
+		return
+	}
+	s.chooseItem(x)
 	s.hearAnswer(x)
 	s.applySlots(x)
+	s.applyEarlier(x, started)
 	s.applyAccept(x)
 	s.applyCarry(x, started)
 	s.detect(x)

@@ -183,3 +183,19 @@ func (s *step) coveredInVersion1(x *exchange, call *state.Call) bool {
 	}
 	return true
 }
+
+// startOfVersion1 starts a request where a service had one set of values. A request made
+// afresh left what had been done alone; a correction did not.
+func (s *step) startOfVersion1(sv *state.Service, intent string, afresh bool) {
+	if sv.ID == "" || intent != sv.Task || afresh && s.ran(sv) {
+		sv.ID = s.newID()
+	}
+	sv.Idle = false
+	for i := range s.Actions {
+		if a := &s.Actions[i]; a.Service == sv.Name() {
+			if a.Closed = a.Closed || afresh && !a.Pending(); !a.Closed {
+				a.Request = sv.ID
+			}
+		}
+	}
+}

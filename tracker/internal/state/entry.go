@@ -53,8 +53,12 @@ func (st *State) Apply(e *Entry) (*State, error) {
 	return next, nil
 }
 
-// whole reports whether the service has all that NewService gives it.
+// whole reports whether the service has all that rules rely on.
 func (sv *Service) whole() bool {
-	return sv.Goals != nil && sv.Replaced != nil && sv.Constraints != nil && sv.Issues != nil &&
-		sv.Mentions != nil && sv.Offers != nil && sv.Facts != nil && sv.Results.At >= 0
+	lacking := func(v Values) bool {
+		return v.Goals == nil || v.Replaced == nil || v.Constraints == nil || v.Issues == nil
+	}
+	return sv.Mentions != nil && sv.Offers != nil && sv.Facts != nil && !slices.ContainsFunc(sv.All(), func(r *Request) bool {
+		return lacking(r.Values) || slices.ContainsFunc(r.Items, lacking) || r.Results.At < 0 || r.ItemAt < 0 || r.ItemAt >= max(len(r.Items), 1)
+	})
 }

@@ -26,6 +26,12 @@ type Event struct {
 	Gate *Gate `json:"-"`
 	// Salt, in the first event, sets the conversation apart from any other with its ID.
 	Salt string `json:"-"`
+	// Parts are the requests and items of a turn that has several, in order, each with the
+	// reading of the service that it is for. Unserved counts those that fit no tool.
+	Parts    []reading.Part `json:"-"`
+	Unserved int            `json:"-"`
+	// Aside is as in Step. The turn then concerns no service.
+	Aside string `json:"-"`
 }
 
 // StoredSchema is a version of a service's schema.

@@ -61,7 +61,7 @@ func (s *Step) Carriable(from *Service, slot string) (Goal, bool) {
 	switch {
 	case filled && held.Text != schemas.DontCare:
 		g.Option, g.List, g.Canonical = held.Option, held.List, held.Canonical
-		g.Rests = []Support{SupportOf(ref, held, false)}
+		g.Rests = []Support{from.Support(slot, false)}
 	case len(m.Options) == 1:
 		g.Option, g.Grounds = m.Options[0], Grounds{from.selection(), m.Expires}
 	case known:
@@ -74,8 +74,10 @@ func (s *Step) Carriable(from *Service, slot string) (Goal, bool) {
 	return g, true
 }
 
-func SupportOf(ref SlotRef, g Goal, loose bool) Support {
-	return Support{ref, Goal{Option: g.Option, Canonical: g.Canonical}, loose}
+// Support lets something rest on the value that a slot has now.
+func (sv *Service) Support(slot string, loose bool) Support {
+	g := sv.Goals[slot]
+	return Support{SlotRef: sv.Ref(slot), Line: sv.Line, Value: Goal{Option: g.Option, Canonical: g.Canonical}, Loose: loose}
 }
 
 // selection returns the values that the user took from offers. Whatever else is
@@ -84,17 +86,18 @@ func (sv *Service) selection() []Support {
 	var rests []Support
 	for _, slot := range sv.Schema.Slots {
 		if g := sv.Goals[slot.Name]; g.Selected {
-			rests = append(rests, SupportOf(SlotRef{sv.Name(), slot.Name}, g, false))
+			rests = append(rests, sv.Support(slot.Name, false))
 		}
 	}
 	return rests
 }
 
-// Results is what a service's latest call returned, and how far the user has
+// Results is what a request's latest call returned, and how far the user has
 // come in looking through it.
 type Results struct {
 	Action   string    `json:"action,omitzero"`
 	Items    []Item    `json:"items,omitzero"`
+	Event    int       `json:"event,omitzero"` // when they came
 	Count    int       `json:"count,omitzero"`
 	At       int       `json:"at,omitzero"` // the item on offer
 	Expires  time.Time `json:"expires,omitzero"`

@@ -102,7 +102,17 @@ const (
 	MaxInputBytes = 1 << 20
 )
 
+const MaxRequests = 24
+
 const NoIntent = reading.NoIntent
+
+type RequestStatus string
+
+const (
+	RequestOpen    RequestStatus = "open"
+	RequestDone    RequestStatus = "done"
+	RequestDropped RequestStatus = "dropped"
+)
 
 type Source string
 
@@ -147,6 +157,7 @@ type Change struct {
 	Turn      int        `json:"turn"`
 	Service   string     `json:"service"`
 	Slot      string     `json:"slot,omitempty"`
+	Request   string     `json:"request,omitempty"`
 	Action    string     `json:"action,omitempty"`
 	Old       string     `json:"old,omitempty"`
 	New       string     `json:"new,omitempty"`
@@ -158,6 +169,8 @@ type ChangeKind string
 
 const (
 	ChangeIntent     ChangeKind = "intent"
+	ChangeRequest    ChangeKind = "request"
+	ChangeItem       ChangeKind = "item"
 	ChangeSet        ChangeKind = "set"
 	ChangeReplace    ChangeKind = "replace"
 	ChangeClear      ChangeKind = "clear"
@@ -220,12 +233,14 @@ const (
 
 type Action struct {
 	ID            string                  `json:"id"`
+	Request       string                  `json:"request,omitempty"`
 	Service       string                  `json:"service"`
 	Intent        string                  `json:"intent"`
 	Transactional bool                    `json:"transactional"`
 	Parameters    map[string]string       `json:"parameters"`
 	Lists         map[string][]string     `json:"lists,omitempty"`
 	Constraints   map[string][]Constraint `json:"constraints,omitempty"`
+	Items         []ActionItem            `json:"items,omitempty"`
 	Evidence      map[string]Evidence     `json:"evidence,omitempty"`
 	Status        Status                  `json:"status"`
 	Confirmation  *Evidence               `json:"confirmation,omitempty"`
@@ -234,6 +249,11 @@ type Action struct {
 	Error         string                  `json:"error,omitempty"`
 	Rollback      bool                    `json:"rollback,omitempty"`
 	Responsible   string                  `json:"responsible,omitempty"`
+}
+
+type ActionItem struct {
+	Parameters map[string]string   `json:"parameters"`
+	Lists      map[string][]string `json:"lists,omitempty"`
 }
 
 type Status string

@@ -6,34 +6,29 @@ import (
 	"github.com/turnstate/turnstate/schemas"
 )
 
+// Service is what is known about one service.
 type Service struct {
 	Schema  *schemas.Service `json:"schema,omitzero" effect:"whole"`
 	Digest  string           `json:"digest,omitzero"`
 	Removed bool             `json:"removed,omitzero"` // the tracker no longer has it; its values stay
 
-	Intent    string   `json:"intent,omitzero"` // empty if there never was one
-	IntentP   float64  `json:"intent_p,omitzero"`
-	Task      string   `json:"task,omitzero"`       // the last intent other than NoIntent
-	TaskEvent int      `json:"task_event,omitzero"` // when it started
-	Idle      bool     `json:"idle,omitzero"`       // nothing is to be done about the task until the user takes it up
-	Requested []string `json:"requested,omitzero"`
+	// Request is the one at hand, which rules and policy work on.
+	Request `json:"request"`
+	// Others are the requests that wait and the last few that ended, the latest left last.
+	Others []Request `json:"others,omitzero"`
 
-	Goals       map[string]Goal         `json:"goals,omitzero"`
-	Replaced    map[string][]Goal       `json:"replaced,omitzero"` // oldest first; a zero goal means that the slot was empty
-	Constraints map[string][]Constraint `json:"constraints,omitzero"`
-	Mentions    map[string]Mention      `json:"mentions,omitzero"` // the system's latest word on each slot
-	Offers      map[string]Mention      `json:"offers,omitzero"`   // its latest offer for each slot
-	Facts       map[string]KnownFact    `json:"facts,omitzero"`
-	Issues      map[string]Issue        `json:"issues,omitzero"` // by slot
-	Valid       map[string][]string     `json:"valid,omitzero"`  // the host's valid values, by slot
-	Results     Results                 `json:"results,omitzero"`
-	Failures    int                     `json:"failures,omitzero"` // calls that have failed in a row
+	Requested []string             `json:"requested,omitzero"` // the slots that the latest turn asked about
+	Mentions  map[string]Mention   `json:"mentions,omitzero"`  // the system's latest word on each slot
+	Offers    map[string]Mention   `json:"offers,omitzero"`    // its latest offer for each slot
+	Facts     map[string]KnownFact `json:"facts,omitzero"`
+	Valid     map[string][]string  `json:"valid,omitzero"` // the host's valid values, by slot
 }
 
+// NewService returns a service that nothing has been asked of.
 func NewService(schema *schemas.Service) *Service {
 	return &Service{
-		Schema: schema, Goals: map[string]Goal{}, Replaced: map[string][]Goal{}, Constraints: map[string][]Constraint{},
-		Mentions: map[string]Mention{}, Offers: map[string]Mention{}, Facts: map[string]KnownFact{}, Issues: map[string]Issue{},
+		Schema: schema, Request: Request{Values: NewValues()},
+		Mentions: map[string]Mention{}, Offers: map[string]Mention{}, Facts: map[string]KnownFact{},
 	}
 }
 

@@ -28,7 +28,8 @@ type State struct {
 	Settings Settings  `json:"settings,omitzero"`
 	Events   int       `json:"events,omitzero"`
 	Turns    int       `json:"turns,omitzero"`
-	Calls    int       `json:"calls,omitzero"` // actions so far
+	Calls    int       `json:"calls,omitzero"`    // actions so far
+	Requests int       `json:"requests,omitzero"` // requests so far
 	Now      time.Time `json:"now,omitzero"`
 
 	Services map[string]*Service `json:"services,omitzero"`

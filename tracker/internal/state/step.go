@@ -22,6 +22,13 @@ type Step struct {
 	Ev   *Event // without the text of a user turn
 	Cues Cues
 
+	// Leading says that the user is following the tracker's moves, and not the host's own policy.
+	Leading bool
+	// Aside is the act of a turn that only greets, asks what is possible, or asks for what no tool does.
+	Aside string
+	// AskedOptions lists the slots of which the user asks what the value may be.
+	AskedOptions []SlotRef
+
 	Progress bool     // the turn moved the conversation on
 	Setback  bool     // an answer was itself in doubt
 	Astray   bool     // the answer suggests that the tracker has the wrong intent
@@ -33,6 +40,9 @@ type Step struct {
 
 func (s *Step) Change(sv *Service, c Change) {
 	c.Turn, c.Service, c.Sensitive = s.Turns-1, sv.Name(), sv.Sensitive(c.Slot)
+	if c.Request == "" {
+		c.Request = sv.ID
+	}
 	s.Changes = append(s.Changes, c)
 }
 

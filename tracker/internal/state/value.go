@@ -54,7 +54,8 @@ type Grounds struct {
 // Support is another slot's value, as it was when something came to rest on it.
 type Support struct {
 	SlotRef
-	Value Goal `json:"value,omitzero"` // without grounds of its own
+	Line  string `json:"line,omitzero"`  // of the request that had the value
+	Value Goal   `json:"value,omitzero"` // without grounds of its own
 	// loose survives the user's accepting the system's wording of that value.
 	Loose bool `json:"loose,omitzero"`
 }

@@ -16,7 +16,11 @@ import (
 func (t *Reader) findLinks(ctx context.Context, st *state.State, ev *state.Event) error {
 	sources := state.Unique(slices.Concat(ev.Concerns, st.Recent))
 	sources = sources[:min(len(sources), rules.CarrySources)]
-	for _, r := range ev.Readings {
+	readings := slices.Clone(ev.Readings)
+	for _, part := range ev.Parts {
+		readings = append(readings, part.Reading)
+	}
+	for _, r := range readings {
 		if !slices.Contains(ev.Concerns, r.Service) {
 			continue
 		}
@@ -25,7 +29,7 @@ func (t *Reader) findLinks(ctx context.Context, st *state.State, ev *state.Event
 			sv = state.NewService(to)
 		}
 		intent, _ := rules.NextIntent(to, sv.Intent, r, st.Heard(t.Settings).OfferedIntent(r))
-		starts := intent != sv.Intent && intent != state.NoIntent
+		starts := (intent != sv.Intent || sv.Made) && intent != state.NoIntent
 		var referred []string
 		for _, slot := range r.Slots {
 			if slot.Op == reading.Refer {
@@ -42,7 +46,7 @@ func (t *Reader) findLinks(ctx context.Context, st *state.State, ev *state.Event
 				return fmt.Errorf("linking %s to %s: %w", from.Name, to.Name, err)
 			}
 			for _, l := range resolveLinks(from, to, intent, inferred) {
-				if slices.Contains(referred, l.To.Slot) || starts && from != to && l.P >= reading.LikelyLink {
+				if (slices.Contains(referred, l.To.Slot) || starts && from != to && l.P >= reading.LikelyLink) && !slices.Contains(ev.Links, l) {
 					ev.Links = append(ev.Links, l)
 				}
 			}

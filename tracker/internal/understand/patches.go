@@ -84,7 +84,7 @@ func patch(st *state.State, schemaOf map[string]*schemas.Service, p state.Prompt
 	switch {
 	case answered >= 0:
 		for i := range readings {
-			readings[i].Relevance = 0
+			readings[i].Relevance, readings[i].Parts, readings[i].IntentRivals = 0, nil, nil
 		}
 		readings[answered].Relevance = 1
 	case asked != nil:

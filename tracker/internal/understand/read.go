@@ -37,7 +37,12 @@ func (t *Reader) Read(ctx context.Context, st *state.State, ev *state.Event) err
 		ev.Concerns = route(readings, ev.Input.Text, focus, st.Recent, t.ByName)
 	}
 	ev.Concerns = focusLast(ev.Concerns, focus)
-	if len(ev.Concerns) == 2 && ev.Concerns[0] == focus {
+	if ev.Aside = aside(readings, len(ev.Input.Services) > 0); ev.Aside != "" {
+		ev.Concerns = nil
+	} else {
+		t.findParts(st, ev, readings)
+	}
+	if ev.Parts == nil && len(ev.Concerns) == 2 && ev.Concerns[0] == focus {
 		yieldWords(readingOf(readings, focus), readingOf(readings, ev.Concerns[1]))
 	}
 	for i, r := range readings {
@@ -47,35 +52,4 @@ func (t *Reader) Read(ctx context.Context, st *state.State, ev *state.Event) err
 		}
 	}
 	return t.findLinks(ctx, st, ev)
-}
-
-// newFrame describes the exchange to the model. sv is nil for a service that has not come up.
-func newFrame(schema *schemas.Service, sv *state.Service, p state.Prompt, focus, user string) reading.Frame {
-	f := reading.Frame{Service: schema, System: p.Text(), User: user, ActsKnown: p.Known() && len(p.Parts) > 0}
-	switch focus {
-	case "":
-		f.Focus = reading.Opening
-	case schema.Name:
-		f.Focus = reading.Here
-	default:
-		f.Focus = reading.Elsewhere
-	}
-	if f.ActsKnown {
-		f.Acts = p.FrameActs(schema.Name)
-	}
-	if sv == nil {
-		return f
-	}
-	if sv.Intent == state.NoIntent || schema.Intent(sv.Intent) != nil {
-		f.Intent = sv.Intent
-	}
-	f.Values = make(map[string]string, len(sv.Goals))
-	for slot, g := range sv.Goals {
-		f.Values[slot] = g.Text
-	}
-	f.Mentioned = make(map[string]bool, len(sv.Mentions))
-	for slot := range sv.Mentions {
-		f.Mentioned[slot] = true
-	}
-	return f
 }

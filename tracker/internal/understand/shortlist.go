@@ -122,6 +122,10 @@ func (t *Reader) readEach(ctx context.Context, st *state.State, p state.Prompt, 
 			frames = append(frames, newFrame(schema, st.Services[name], p, p.Focus(st), text))
 		}
 	}
+	values := earlier(st)
+	for i := range frames {
+		frames[i].Earlier = values
+	}
 	readings, err := t.Model.Read(ctx, frames)
 	if err != nil {
 		return nil, fmt.Errorf("reading the turn: %w", err)

@@ -146,6 +146,8 @@ func Doubt(sv *state.Service, slot string, is state.Issue, options []string) str
 			return fmt.Sprintf("%s Would %s do?", text, english.List(shown, "or"))
 		}
 		return fmt.Sprintf("%s What should the %s be?", text, name)
+	case is.Kind == state.ConflictDenied && sv.Goals[slot].Text == "":
+		return ask
 	case is.Kind == state.ConflictDenied:
 		return fmt.Sprintf("I have %s. What should it be?", Pair(sv, slot, sv.Goals[slot].Text))
 	case len(shown) == 0:
