@@ -23,7 +23,7 @@ func (s *step) applyEarlier(x *exchange, started bool) {
 		}
 		var g state.Goal
 		switch left := len(sv.Others) - 1; {
-		case slot.Source != nil && slot.SourceP >= sourceThreshold && !x.did(reading.Negate):
+		case slot.Source != nil && slot.SourceP >= sourceThreshold && (slot.Op == reading.Refer || !x.did(reading.Negate)):
 			g = s.pointedAt(sv, slot)
 		case x.afresh && sv.Goals[slot.Name].Text == "":
 			g = carried(sv, slot.Name, sv.Others[left].Goals[slot.Name])

@@ -30,7 +30,11 @@ func (s *step) report(r *state.Result) error {
 	if allowed := status == state.RolledBack && a.MayHaveRun() || status != state.RolledBack && (a.Status == state.Released || a.Presumed); !allowed {
 		return state.Illegal("action %s is %s and cannot become %s", a.ID, a.Status, status)
 	}
+	earlier := a.Request != sv.ID && !s.Ev.Version1
 	defer sv.Swap(a.Request)()
+	if earlier && a.Transactional && !a.Rollback {
+		s.Say(wording.AboutEarlier(a))
+	}
 	a.Presumed, a.Error = false, r.Error
 	s.SetStatus(a, status)
 	if status == state.RolledBack {
@@ -51,6 +55,9 @@ func (s *step) report(r *state.Result) error {
 		}
 	}
 	if status == state.Failed {
+		if earlier && a.Transactional {
+			s.Say(wording.NotDone)
+		}
 		s.failed(sv, a, r)
 		return nil
 	}

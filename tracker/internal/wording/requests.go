@@ -13,6 +13,7 @@ import (
 const (
 	NoTool        = "That is not something I can do."
 	NoToolForPart = "Part of that is not something I can do."
+	NotDone       = "That did not work, and I will come back to it."
 	Noted         = "I will come to that next."
 )
 
@@ -54,4 +55,9 @@ func Found(sv *state.Service, a *state.Call) string {
 	}
 	item := sv.Results.Items[0]
 	return "I found " + cmp.Or(pairs(sv, item, state.SortedKeys(item)), "it") + "."
+}
+
+// AboutEarlier introduces the outcome of a call that the user has moved on from.
+func AboutEarlier(a *state.Call) string {
+	return "About your request to " + english.Label(a.Intent) + ":"
 }
