@@ -6,6 +6,7 @@ type Handoff struct {
 	// Reason is empty if the conversation has not been handed off.
 	Reason    string          `json:"reason"`
 	State     State           `json:"services"`
+	Requests  []Request       `json:"requests"`
 	Changes   []Change        `json:"changes"`
 	Facts     []Fact          `json:"facts"`
 	Conflicts []Conflict      `json:"conflicts"`
@@ -23,7 +24,7 @@ func (c *Conversation) Handoff() *Handoff {
 	c.mu.RUnlock()
 	snap = snap.Masked()
 	h := &Handoff{
-		ID: snap.ID, Reason: reason, State: snap.State, Changes: snap.Changes, Facts: snap.Facts,
+		ID: snap.ID, Reason: reason, State: snap.State, Requests: snap.Requests, Changes: snap.Changes, Facts: snap.Facts,
 		Conflicts: snap.Conflicts, Actions: snap.Actions, Consent: snap.Consent,
 	}
 	if h.Consent == nil {

@@ -20,7 +20,13 @@ func (st *State) Secrets() (sensitive map[string]bool, secrets []string) {
 			if _, _, flag := BooleanValues(&sv.Schema.Slots[i]); flag {
 				continue
 			}
-			held := []Goal{sv.Goals[slot.Name]}
+			var held []Goal
+			for _, r := range sv.All() {
+				held = append(held, r.Goals[slot.Name])
+				for _, item := range r.Items {
+					held = append(held, item.Goals[slot.Name])
+				}
+			}
 			for _, a := range st.Actions {
 				if a.Service == name && a.Key != "" {
 					held = append(held, a.Values[slot.Name])
