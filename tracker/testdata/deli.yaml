@@ -6,7 +6,7 @@ slots:
   sides: {description: Things on the side, list: true}
   day: {description: Day of the pickup, type: date}
   email: {description: Your email address, type: email}
-  ticket: Number of an order
+  ticket: {description: Code of an order, type: text}
   progress: How far an order has come
   payee: Who gets a tip
   amount: {description: Size of a tip, type: integer}

@@ -62,6 +62,9 @@ func stated(s *state.Step, g *state.Gate, call *state.Call) bool {
 	if g.Put != nil {
 		return g.Put.SameCall(call)
 	}
+	if call.Items != nil {
+		return false // the words of a host do not show which value goes with which item
+	}
 	sv := s.Services[call.Service]
 	for slot, v := range call.Values {
 		heard := g.Stated[slot]

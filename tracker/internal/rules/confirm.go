@@ -16,7 +16,7 @@ import (
 func (s *step) hearVerdict(x *exchange) {
 	sv := x.sv
 	plainNo := x.did(reading.Negate) && !x.did(reading.Affirm) && !x.changesAny()
-	if failed := s.Find(func(a *state.Call) bool { return a.Service == sv.Name() && a.Status == state.Failed && !a.Answered }); failed != nil {
+	if failed := s.Find(func(a *state.Call) bool { return a.Request == sv.ID && a.Status == state.Failed && !a.Answered }); failed != nil {
 		failed.Answered = true
 		sv.Idle = sv.Idle || plainNo && !s.touchedAny(sv)
 	}
@@ -60,7 +60,7 @@ func (s *step) deny(sv *state.Service, call, existing *state.Call) {
 	if existing != nil && existing.Pending() {
 		s.SetStatus(existing, state.Void)
 	}
-	if len(call.Values) == 0 {
+	if len(call.Values)+len(call.Items) == 0 {
 		sv.Idle = true
 	} else if !sv.Idle {
 		s.raise(sv, "", state.Issue{Kind: state.ConflictDenied})

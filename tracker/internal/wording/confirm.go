@@ -2,6 +2,7 @@ package wording
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -46,7 +47,7 @@ func Confirmation(s *state.Step, sv *state.Service, intent *schemas.Intent, a *s
 	for _, slot := range sv.Parameters(intent) {
 		if g, ok := a.Values[slot]; ok && !slices.Contains(named, slot) {
 			detail := Label(sv, slot) + " " + sent(sv, slot, g)
-			if g.Source == state.SourceCarried {
+			if g.Source == state.SourceCarried && g.From.Service != sv.Name() {
 				detail += " (from " + english.Label(g.From.Service) + ")"
 			}
 			details = append(details, detail)
@@ -54,6 +55,13 @@ func Confirmation(s *state.Step, sv *state.Service, intent *schemas.Intent, a *s
 		for _, c := range a.Constraints[slot] {
 			details = append(details, Pair(sv, slot, Describe(sv, slot, c)))
 		}
+	}
+	if a.Items != nil {
+		var items []string
+		for i, values := range a.ItemValues {
+			items = append(items, fmt.Sprintf("(%d) %s", i+1, item(sv, intent, values)))
+		}
+		details = append(details, fmt.Sprintf("%d items: %s", len(items), strings.Join(items, "; ")))
 	}
 	notes := notes(s, sv, a)
 	if usable && details != nil {
@@ -75,7 +83,7 @@ func notes(s *state.Step, sv *state.Service, a *state.Call) []string {
 	var said, removed []string
 	for _, slot := range sv.Parameters(sv.Schema.Intent(a.Intent)) {
 		earlier := sv.Replaced[slot]
-		if len(earlier) == 0 || a.Constraints[slot] != nil && !sv.Schema.Slot(slot).List {
+		if len(earlier) == 0 || slices.Contains(sv.ItemSlots, slot) || a.Constraints[slot] != nil && !sv.Schema.Slot(slot).List {
 			continue
 		}
 		was := earlier[len(earlier)-1]

@@ -26,23 +26,25 @@ func LeftOut(n int) string {
 }
 
 // NextRequest turns to a request that has waited its turn.
-func NextRequest(sv *state.Service) string { return "Next, " + english.Label(sv.Task) + "." }
+func NextRequest(sv *state.Service) string {
+	return "Next, " + cmp.Or(sv.Working().Label, english.Label(sv.Task)) + "."
+}
 
 // AboutItem says which of several items a question is about.
 func AboutItem(sv *state.Service) string {
 	text := fmt.Sprint("Item ", sv.ItemAt+1)
-	if details := Item(sv, sv.Working(), sv.Item(sv.ItemAt).Goals); details != "" {
+	if details := item(sv, sv.Working(), sv.Item(sv.ItemAt).Goals); details != "" {
 		text += " has " + details
 	}
 	return text + "."
 }
 
-// Item names the values of one item.
-func Item(sv *state.Service, intent *schemas.Intent, values map[string]state.Goal) string {
+// item names the values of one item.
+func item(sv *state.Service, intent *schemas.Intent, values map[string]state.Goal) string {
 	var details []string
 	for _, slot := range sv.Parameters(intent) {
 		if g, ok := values[slot]; ok {
-			details = append(details, Pair(sv, slot, g.Text))
+			details = append(details, Label(sv, slot)+" "+sent(sv, slot, g))
 		}
 	}
 	return english.List(details, "and")
