@@ -35,7 +35,7 @@ func (e *Encoder) Read(ctx context.Context, frames []Frame) ([]Reading, error) {
 	if e.closed {
 		return nil, ErrClosed
 	}
-	return inParallel(ctx, e.engine, frames, e.readTurn)
+	return inParallel(ctx, e.engine, frames, e.readAdapted)
 }
 
 // inParallel maps a list, on no more goroutines than there are workers.
@@ -103,7 +103,7 @@ func (e *Encoder) readTurn(ctx context.Context, f Frame) (Reading, error) {
 
 func (e *Encoder) readService(ctx context.Context, f Frame) (result, error) {
 	s := e.service(f.Service)
-	if s.tools != nil {
+	if corrections := e.corrections(f.Service); s.tools != nil && (corrections == nil || corrections.ByTool) {
 		return e.choose(ctx, f, s)
 	}
 	return e.readParts(ctx, f, s.parts())

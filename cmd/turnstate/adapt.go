@@ -22,7 +22,7 @@ func newAdaptCommand() *cobra.Command {
 		Use:   "adapt --schema FILE... --examples FILE --out DIR",
 		Short: "Improve the model for your schemas from a few labelled turns",
 		Long: `Adapt learns from 10 to 1,000 labelled turns, and writes a model folder to use with
---model. Services without examples behave exactly as before.
+--model. Services and intents without examples behave exactly as before.
 
 Examples are the input lines of "turnstate track" with the expected state on user
 turns, or dialogues in SGD's format. In "turnstate chat", /fix and /save write them.
@@ -98,5 +98,8 @@ func describeAdaptation(r *adapt.Report) []byte {
 	_, _ = fmt.Fprintf(w, "\tbefore\tafter\nturns with every slot right\t%s\t%s\nwrong or missing values\t%d\t%d\nwrong intents\t%d\t%d\n",
 		share(r.Before), share(r.After), r.Before.WrongValues, r.After.WrongValues, r.Before.WrongIntents, r.After.WrongIntents)
 	_ = w.Flush() // writes to memory
+	if len(r.Kept) > 0 {
+		fmt.Fprintf(&b, "\nNo example has %s. A turn that the model gives one of these is read as before, even if that is wrong.\n", strings.Join(r.Kept, ", "))
+	}
 	return b.Bytes()
 }

@@ -34,6 +34,11 @@ type Service struct {
 	Weights []Weight `json:"weights"`
 	// Links lead into this service.
 	Links []Link `json:"links,omitempty"`
+	// ByTool says that the weights were fitted to readings of one tool at a time, where the
+	// service has separate tools. Without it they are for the service read whole.
+	ByTool bool `json:"by_tool,omitempty"`
+	// Kept lists the intents that had no examples. A turn that the network gives one of them is not corrected.
+	Kept []string `json:"kept,omitempty"`
 
 	byKey map[Key][]float32
 }
@@ -93,6 +98,7 @@ func Load(b *bundle.Bundle) (*Adapter, error) {
 			}
 		}
 		a.Services[name] = NewService(s.Weights, s.Links)
+		a.Services[name].ByTool, a.Services[name].Kept = s.ByTool, s.Kept
 	}
 	return a, nil
 }

@@ -100,7 +100,7 @@ func Decisions(in *layout.Input, scores layout.Scores) []Decision {
 	}
 	p.said = slices.Compact(slices.Sorted(slices.Values(p.words)))
 
-	relevant := p.option(Yes, 0, layout.ColRelevant, p.wording(Key{Score: "relevant"}, 0))
+	relevant := p.option(Yes, 0, layout.ColRelevant, p.wording(Key{Intent: in.Part.Tool, Score: "relevant"}, 0))
 	decisions := []Decision{{Question: Relevant, Options: []Option{{}, relevant}}, p.intent()}
 	for i := range in.Part.Slots {
 		m := &in.Part.Slots[i]

@@ -17,6 +17,8 @@ type Input struct {
 	Sides [2]Window
 	// Earlier holds the values that the turn may point back to.
 	Earlier []Earlier
+	// Partial says that only one part of the user's turn is read.
+	Partial bool
 }
 
 // Window is a run of one speaker's tokens.
@@ -60,7 +62,7 @@ func windows(tokens []wordpiece.Token, size int) [][]wordpiece.Token {
 }
 
 func (p *Part) input(f *reading.Frame, system, user []wordpiece.Token) *Input {
-	in := &Input{Part: p}
+	in := &Input{Part: p, Partial: f.End > 0}
 	in.Sides[SystemSide] = Window{f.System, system, p.Markers}
 	in.Sides[UserSide] = Window{f.User, user, p.Markers + len(system) + 1}
 	in.addMarkers(f)

@@ -18,6 +18,8 @@ type Part struct {
 	Intents []IntentMarker
 	Slots   []SlotMarker
 	Markers int
+	// Tool is the intent of a part of one of Views, and otherwise empty.
+	Tool string
 
 	vocabulary *wordpiece.Vocabulary
 }
@@ -42,19 +44,19 @@ type SlotMarker struct {
 
 // Compile lays out a service. Most fit in one Part.
 func Compile(v *wordpiece.Vocabulary, s *schemas.Service) []*Part {
-	return compile(v, s, describe(strings.TrimRight(s.Name, "_0123456789"), s.Description))
+	return compile(v, s, "", describe(strings.TrimRight(s.Name, "_0123456789"), s.Description))
 }
 
 // CompileView lays out one of a service's Views.
 func CompileView(v *wordpiece.Vocabulary, view *schemas.Service) []*Part {
-	return compile(v, view, Purpose(view))
+	return compile(v, view, view.Intents[0].Name, Purpose(view))
 }
 
-func compile(v *wordpiece.Vocabulary, s *schemas.Service, about string) []*Part {
+func compile(v *wordpiece.Vocabulary, s *schemas.Service, tool, about string) []*Part {
 	var parts []*Part
 	intents, slots := s.Intents, s.Slots
 	for len(parts) == 0 || len(intents) > 0 || len(slots) > 0 {
-		p := &Part{Service: s, vocabulary: v}
+		p := &Part{Service: s, Tool: tool, vocabulary: v}
 		p.element(0, about)
 		for ; len(intents) > 0 && len(p.Intents) < maxIntentsInPart; intents = intents[1:] {
 			p.Intents = append(p.Intents, IntentMarker{&intents[0], p.Markers})
@@ -75,7 +77,12 @@ func compile(v *wordpiece.Vocabulary, s *schemas.Service, about string) []*Part 
 func (p *Part) addSlot(slot *schemas.Slot) {
 	m := SlotMarker{Slot: slot, At: p.Markers, Choices: choices(slot)}
 	m.input = slices.ContainsFunc(p.Service.Intents, func(i schemas.Intent) bool { return i.Takes(slot.Name) })
-	text := describe(slot.Name, slot.Description)
+	// Import puts the tool's name before a parameter that another tool defines differently.
+	name := slot.Name
+	if p.Tool != "" {
+		name = strings.TrimPrefix(name, p.Tool+"_")
+	}
+	text := describe(name, slot.Description)
 	if len(m.Choices) == 0 && len(slot.Values) > 0 {
 		text += ", e.g. " + strings.Join(slot.Values[:min(2, len(slot.Values))], ", ")
 	}

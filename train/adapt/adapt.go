@@ -13,6 +13,7 @@ import (
 	"github.com/turnstate/turnstate/internal/adapter"
 	"github.com/turnstate/turnstate/internal/bundle"
 	"github.com/turnstate/turnstate/models"
+	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker"
 )
 
@@ -34,7 +35,9 @@ type Report struct {
 	Folds     int `json:"folds"`
 	// Services are those that the examples say something about.
 	Services []string `json:"services"`
-	Before   Score    `json:"before"`
+	// Kept lists, as Service.intent, the intents of those services that have no examples. They are read as before.
+	Kept   []string `json:"kept"`
+	Before Score    `json:"before"`
 	// After is cross-validated: no dialogue is tracked with weights fitted to it.
 	After Score `json:"after"`
 	// Warnings name the labels from which nothing could be learned.
@@ -131,7 +134,7 @@ func (r *Report) verdict() error {
 // adapt returns base with corrections fitted to all the examples, and how such a fit does on held-out ones.
 func (b *bench) adapt(ctx context.Context, base *adapter.Adapter) (*adapter.Adapter, *Report, error) {
 	foldOf, folds := assignFolds(b.dialogues)
-	r := &Report{Dialogues: len(b.dialogues), Folds: folds, Services: []string{}, Warnings: []string{}}
+	r := &Report{Dialogues: len(b.dialogues), Folds: folds, Services: []string{}, Kept: []string{}, Warnings: []string{}}
 	moments := make([][]moment, len(b.dialogues))
 	var err error
 	if r.Before, err = b.measure(ctx, b.dialogues, func(int) *adapter.Adapter { return base }, moments); err != nil {
@@ -160,7 +163,12 @@ func (b *bench) adapt(ctx context.Context, base *adapter.Adapter) (*adapter.Adap
 		if err != nil {
 			return nil, nil, err
 		}
+		kept := b.withoutExamples(&service)
+		for _, intent := range kept {
+			r.Kept = append(r.Kept, service.Name+"."+intent)
+		}
 		for i, s := range fitted {
+			s.ByTool, s.Kept = true, kept
 			adapters[i] = adapters[i].With(map[string]*adapter.Service{service.Name: s})
 		}
 		r.Services = append(r.Services, service.Name)
@@ -170,6 +178,18 @@ func (b *bench) adapt(ctx context.Context, base *adapter.Adapter) (*adapter.Adap
 	}
 	r.After, err = b.measure(ctx, b.dialogues, func(i int) *adapter.Adapter { return adapters[foldOf[i]] }, nil)
 	return adapters[folds], r, err
+}
+
+// withoutExamples lists the intents of a service that no example wants.
+func (e *Examples) withoutExamples(service *schemas.Service) (intents []string) {
+	for _, intent := range service.Intents {
+		if !slices.ContainsFunc(e.dialogues, func(d *dialogue) bool {
+			return slices.ContainsFunc(d.steps, func(s step) bool { return s.want[service.Name].intent == intent.Name })
+		}) {
+			intents = append(intents, intent.Name)
+		}
+	}
+	return intents
 }
 
 // concerns reports whether any example wants something of a service. From one

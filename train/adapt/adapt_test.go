@@ -12,7 +12,6 @@ import (
 	"testing"
 
 	"github.com/turnstate/turnstate/encoder"
-	"github.com/turnstate/turnstate/internal/ortlib"
 	"github.com/turnstate/turnstate/models"
 	"github.com/turnstate/turnstate/schemas"
 )
@@ -33,9 +32,6 @@ intents:
 `
 
 func jargonExamples(t *testing.T) *Examples {
-	if _, err := ortlib.Find(""); err != nil {
-		t.Skip(err)
-	}
 	var text strings.Builder
 	for i, goods := range strings.Fields("boxes crates sacks drums tiles pipes bricks lamps ropes nails tyres doors") {
 		hurried := i%3 == 0 || i%4 == 1
@@ -48,7 +44,7 @@ func jargonExamples(t *testing.T) *Examples {
 func TestAdaptedModelKnowsTheJargonAndNothingElse(t *testing.T) {
 	examples := jargonExamples(t)
 	dir := filepath.Join(t.TempDir(), "model")
-	report := must(Run(t.Context(), models.Default(), examples, dir, Options{}))(t)
+	report := must(Run(t.Context(), models.Default(), examples, dir, Options{Encoder: encoder.Options{FetchRuntime: true}}))(t)
 	if report.After.RightTurns <= report.Before.RightTurns || !reflect.DeepEqual(report.Services, []string{"Depot"}) {
 		t.Errorf("got %+v", report)
 	}

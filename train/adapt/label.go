@@ -81,7 +81,7 @@ func newExchange(m *moment, f reading.Frame) *exchange {
 	if x.frame.Intent = x.was.intent; x.was.intent == "" && f.Intent != "" && len(x.was.values) > 0 {
 		x.frame.Intent = reading.NoIntent
 	}
-	x.frame.Values = map[string]string{}
+	x.frame.Task, x.frame.Values = cmp.Or(x.was.intent, f.Task), map[string]string{}
 	for slot, values := range x.was.values {
 		if x.frame.Values[slot] = values[0]; holds(values, f.Values[slot]) {
 			x.frame.Values[slot] = f.Values[slot]
@@ -99,14 +99,16 @@ func (x *exchange) teach(l *lesson, passes []pass) {
 		}
 	}
 	for _, p := range passes {
-		user := p.input.Sides[layout.UserSide]
+		user, tool := p.input.Sides[layout.UserSide], p.input.Part.Tool
+		other := tool != "" && tool != cmp.Or(x.now.intent, x.was.intent)
 		for _, d := range adapter.Decisions(p.input, p.scores) {
-			switch d.Question {
-			case adapter.Relevant:
-				if relevant, known := x.relevant(); known {
-					l.answers = append(l.answers, yesOrNo(d, relevant))
+			switch {
+			case d.Question == adapter.Relevant:
+				if relevant, known := x.relevant(); known || other {
+					l.answers = append(l.answers, yesOrNo(d, relevant && !other))
 				}
-			case adapter.Intent:
+			case other:
+			case d.Question == adapter.Intent:
 				l.answers = append(l.answers, answer{d, x.rightIntent, 1})
 			default:
 				l.answers = append(l.answers, x.slotAnswers(d, user)...)

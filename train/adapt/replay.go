@@ -191,7 +191,9 @@ func (b *bench) read(ctx context.Context, f reading.Frame) (reading.Reading, []p
 		scores, err := b.scores(in, run)
 		mu.Lock()
 		defer mu.Unlock()
-		byKey[passKey(in)] = pass{in, scores}
+		if !in.Partial {
+			byKey[passKey(in)] = pass{in, scores}
+		}
 		return scores, err
 	}
 	readings, err := b.encoder.Try(&adapter.Trial{Scores: record}).Read(ctx, []reading.Frame{f})
