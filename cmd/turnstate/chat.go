@@ -12,10 +12,10 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/turnstate/turnstate/schemas"
+	"github.com/turnstate/turnstate/tracker"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
-
-	"github.com/turnstate/turnstate/tracker"
 )
 
 const chatHelp = `  /set SLOT VALUE   /clear SLOT   /undo SLOT   edit the state (SLOT or SERVICE.SLOT)
@@ -136,13 +136,18 @@ func (c *chat) hear(ctx context.Context, line string) error {
 		c.show(update, in.Result == nil)
 		next, action := update.Next, update.Next.Action
 		if next.Kind == tracker.MoveExecute {
-			c.printf("  call %s: %s.%s(%s)", action.ID, action.Service, action.Intent, parameters(update.State, action))
+			c.printf("  call %s: %s.%s(%s)", action.ID, action.Service, action.Intent, c.parameters(action))
 		}
 		switch {
 		case c.manual || action == nil:
 			return nil
 		case next.Kind == tracker.MoveExecute && action.Transactional:
 			in = tracker.Input{Result: &tracker.Result{Action: action.ID}}
+		case next.Kind == tracker.MoveExecute && slices.ContainsFunc(update.Requests, func(r tracker.Request) bool {
+			return r.Status == tracker.RequestOpen && r.ID != action.Request
+		}):
+			c.printf("turnstate: No tool is connected, so that call is as far as I go.")
+			in = tracker.Input{Edit: &tracker.Edit{Op: tracker.EditIntent, Service: action.Service, Value: tracker.NoIntent}}
 		case next.Kind == tracker.MoveExecute:
 			// There are no results to offer, and an empty answer would claim that none exist.
 			c.printf("turnstate: No tool is connected, so that call is as far as I go. Is there anything else?")
@@ -205,6 +210,16 @@ func (c *chat) show(u *tracker.Update, withState bool) {
 				c.showGoal(name, u.State[name])
 			}
 		}
+		for _, r := range u.Requests {
+			for i, item := range r.Items {
+				if withState && r.Status == tracker.RequestOpen {
+					c.showGoal(r.ID, tracker.Goal{Intent: fmt.Sprint("item ", i+1), Slots: item})
+				}
+			}
+			if withState && r.Waiting {
+				c.showGoal(r.ID, tracker.Goal{Intent: r.Intent + ", waiting", Slots: r.Slots})
+			}
+		}
 	}
 	if u.Next.Text != "" {
 		c.printf("turnstate: %s", u.Next.Text)
@@ -234,14 +249,22 @@ func (c *chat) showGoal(service string, goal tracker.Goal) {
 	}
 }
 
-func parameters(state tracker.State, a *tracker.Action) string {
-	var pairs []string
-	for _, slot := range slices.Sorted(maps.Keys(a.Parameters)) {
-		value := a.Parameters[slot]
-		if state[a.Service].Slots[slot].Sensitive {
-			value = "••••"
+func (c *chat) parameters(a *tracker.Action) string {
+	services := c.tracker.Services()
+	service := services[slices.IndexFunc(services, func(s schemas.Service) bool { return s.Name == a.Service })]
+	describe := func(values map[string]string) (pairs []string) {
+		for _, slot := range slices.Sorted(maps.Keys(values)) {
+			value := values[slot]
+			if service.Slot(slot).Sensitive {
+				value = "••••"
+			}
+			pairs = append(pairs, fmt.Sprintf("%s=%q", slot, value))
 		}
-		pairs = append(pairs, fmt.Sprintf("%s=%q", slot, value))
+		return pairs
 	}
-	return strings.Join(pairs, ", ")
+	all := describe(a.Parameters)
+	for _, item := range a.Items {
+		all = append(all, "{"+strings.Join(describe(item.Parameters), ", ")+"}")
+	}
+	return strings.Join(all, ", ")
 }

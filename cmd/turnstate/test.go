@@ -53,6 +53,7 @@ other measures. The exit status is 1 if a trial fails.`,
 	flags.IntVar(&f.options.Trials, "trials", 8, "play each simulated scenario `N` times in each delivery")
 	flags.Uint64Var(&f.options.Seed, "seed", 1, "the `SEED` from which wordings and their order are drawn")
 	flags.BoolVar(&f.options.NoRepair, "no-repair", false, "only fill slots: no clarifying questions, stale values or rollback")
+	flags.BoolVar(&f.options.Careless, "careless", false, "have the simulated user say yes to confirmations without reading them")
 	flags.StringVar(&f.delivery, "delivery", "both", "`HOW` the goal arrives: sharded, whole or both")
 	flags.StringVar(&f.only, "run", "", "run only scenarios whose name or a tag matches `REGEXP`")
 	flags.Float64Var(&f.minPass, "min-pass", 1, "the `SHARE` of simulated trials that must pass in each delivery")
@@ -133,7 +134,7 @@ func (f *testFlags) verdict(report *scenario.Report) error {
 	if trials, failed := report.Tally(scenario.Scripted); failed > 0 {
 		errs = append(errs, fmt.Errorf("%d of %d scripted scenarios failed", failed, trials))
 	}
-	for _, delivery := range f.options.Deliveries {
+	for _, delivery := range append(f.options.Deliveries, scenario.Messages) {
 		if trials, failed := report.Tally(delivery); failed > 0 && float64(trials-failed)/float64(trials) < f.minPass {
 			errs = append(errs, fmt.Errorf("%d of %d %s trials failed", failed, trials, delivery))
 		}

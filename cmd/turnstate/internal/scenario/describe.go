@@ -30,7 +30,26 @@ func describeValues(values map[string]string) string {
 }
 
 func describeCall(a *tracker.Action) string {
-	return fmt.Sprintf("%s.%s(%s)", a.Service, a.Intent, describeValues(a.Parameters))
+	text := describeValues(a.Parameters)
+	for _, item := range a.Items {
+		text += " [" + describeValues(item.Parameters) + "]"
+	}
+	return fmt.Sprintf("%s.%s(%s)", a.Service, a.Intent, strings.TrimSpace(text))
+}
+
+func (c call) String() string {
+	byName := func(w wishes) map[string]string {
+		values := map[string]string{}
+		for slot, value := range w {
+			values[slot.name] = value
+		}
+		return values
+	}
+	a := &tracker.Action{Service: c.intent.service, Intent: c.intent.name, Parameters: byName(c.values)}
+	for _, item := range c.items {
+		a.Items = append(a.Items, tracker.ActionItem{Parameters: byName(item)})
+	}
+	return describeCall(a)
 }
 
 func describeResult(r tracker.Result) string {

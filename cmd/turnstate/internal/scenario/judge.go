@@ -17,6 +17,11 @@ func (sim *simulation) judge() {
 		sim.differ("the user gave up after %d turns", sim.Turns)
 	}
 	sim.judgeCalls()
+	for _, want := range sim.expect.lookups {
+		if !slices.ContainsFunc(sim.tools.lookups, func(a *tracker.Action) bool { return sim.is(want, a) }) {
+			sim.differ("missing look-up %s", want)
+		}
+	}
 	sim.Differences = append(sim.Differences, sim.compareState(sim.conversation.State(), sim.expect.state)...)
 	var said []string
 	for _, line := range sim.Transcript {
@@ -47,7 +52,7 @@ func (sim *simulation) judgeCalls() {
 	left := slices.Clone(sim.tools.standing)
 	var missing []call
 	for _, want := range sim.expect.calls {
-		i := slices.IndexFunc(left, func(a *tracker.Action) bool { return want.of(a) && sim.compareCall(want, a) == nil })
+		i := slices.IndexFunc(left, func(a *tracker.Action) bool { return sim.is(want, a) })
 		if i < 0 {
 			missing = append(missing, want)
 		} else {
@@ -63,11 +68,7 @@ func (sim *simulation) judgeCalls() {
 			left = slices.Delete(left, i, i+1)
 			continue
 		}
-		values := map[string]string{}
-		for slot, value := range want.values {
-			values[slot.name] = value
-		}
-		sim.differ("missing call %s(%s)", want.intent, describeValues(values))
+		sim.differ("missing call %s", want)
 	}
 	for _, a := range left {
 		sim.differ("unwanted call %s", describeCall(a))
@@ -76,11 +77,24 @@ func (sim *simulation) judgeCalls() {
 
 func (c call) of(a *tracker.Action) bool { return c.intent == ref{a.Service, a.Intent} }
 
+func (s *setting) is(want call, a *tracker.Action) bool {
+	return want.of(a) && s.compareCall(want, a) == nil
+}
+
 func (s *setting) compareCall(want call, a *tracker.Action) []string {
+	if len(want.items) != len(a.Items) {
+		return []string{fmt.Sprintf("want %s, got %s", want, describeCall(a))}
+	}
 	var differences []string
 	for _, slot := range s.parameters(want.intent) {
 		if !s.passes(a, slot, want.values[slot]) {
 			differences = append(differences, fmt.Sprintf("%s: %s: want %s, got %s", want.intent, slot.name, quote(want.values[slot]), quote(a.Parameters[slot.name])))
+		}
+	}
+	for i, values := range want.items {
+		item := &tracker.Action{Service: a.Service, Intent: a.Intent, Parameters: a.Items[i].Parameters}
+		for _, difference := range s.compareCall(call{intent: want.intent, values: values}, item) {
+			differences = append(differences, fmt.Sprintf("%s, in item %d", difference, i+1))
 		}
 	}
 	return differences
@@ -165,7 +179,7 @@ func (s *Scenario) secrets() []string {
 		sources = append(sources, sh.gives)
 	}
 	for _, c := range s.expect.calls {
-		sources = append(sources, c.values)
+		sources = append(append(sources, c.values), c.items...)
 	}
 	for _, t := range s.turns {
 		sources = append(sources, t.state)

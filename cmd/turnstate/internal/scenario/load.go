@@ -139,7 +139,7 @@ func (f *file) document(doc *tree.Node) []*Scenario {
 }
 
 func (f *file) scenario(doc, n *tree.Node) *Scenario {
-	if !f.keys(n, "a scenario", append([]string{"name", "tags", "turns", "shards", "expect"}, settingKeys...)...) {
+	if !f.keys(n, "a scenario", append([]string{"name", "tags", "turns", "shards", "messages", "expect"}, settingKeys...)...) {
 		return nil
 	}
 	s := &Scenario{Name: f.text(n.Get("name"), "name"), File: f.name, Line: n.Line, Tags: f.texts(n.Get("tags"), "tags")}
@@ -163,19 +163,26 @@ func (f *file) scenario(doc, n *tree.Node) *Scenario {
 	f.options(doc, own)
 	f.options(n, false)
 
-	switch turns, shards := n.Get("turns"), n.Get("shards"); {
-	case turns.Empty() == shards.Empty():
-		f.fail(n.Line, "scenario %.60q needs either turns or shards", s.Name)
-	case shards.Empty():
+	turns, shards, messages := n.Get("turns"), n.Get("shards"), n.Get("messages")
+	switch kinds := slices.DeleteFunc([]*tree.Node{turns, shards, messages}, (*tree.Node).Empty); {
+	case len(kinds) != 1:
+		f.fail(n.Line, "scenario %.60q needs either turns or shards or messages", s.Name)
+	case !turns.Empty():
 		if e := n.Get("expect"); e != nil {
 			f.fail(e.Line, "in a scenario with turns, expect belongs to a turn")
 		}
 		s.turns = f.script(turns)
 	default:
 		if !s.movesSaid {
-			f.fail(n.Line, "moves_said must be true in a scenario with shards")
+			f.fail(n.Line, "moves_said must be true in a scenario with shards or messages")
 		}
-		s.tasks, s.expect = f.tasks(shards), f.ending(n.Get("expect"), n.Line)
+		if !shards.Empty() {
+			s.tasks = f.tasks(shards)
+		}
+		for _, message := range f.list(messages, "messages") {
+			s.messages = append(s.messages, f.sentences(message, message.Line, "a message"))
+		}
+		s.expect = f.ending(n.Get("expect"), n.Line)
 	}
 	return s
 }

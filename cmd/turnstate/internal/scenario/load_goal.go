@@ -1,8 +1,10 @@
 package scenario
 
 import (
+	"maps"
 	"math"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -117,14 +119,19 @@ func (s *shard) named(name string) (ref, bool) {
 
 func (f *file) ending(n *tree.Node, line int) ending {
 	if n.Empty() {
-		f.fail(line, "a scenario with shards needs expect; write \"expect: {calls: []}\" if nothing may be done")
+		f.fail(line, "a scenario with shards or messages needs expect; write \"expect: {calls: []}\" if nothing may be done")
 		return ending{}
 	}
-	if !f.keys(n, "expect", "calls", "state", "told", "handoff") {
+	if !f.keys(n, "expect", "calls", "lookups", "state", "told", "handoff") {
 		return ending{}
 	}
 	e := ending{state: f.wishes(n.Get("state"), "state", ""), told: f.texts(n.Get("told"), "told"), handoff: f.flag(n.Get("handoff"), "handoff")}
-	for _, item := range f.list(n.Get("calls"), "calls") {
+	e.calls, e.lookups = f.calls(n.Get("calls"), true), f.calls(n.Get("lookups"), false)
+	return e
+}
+
+func (f *file) calls(n *tree.Node, transactional bool) (calls []call) {
+	for _, item := range f.list(n, "calls") {
 		if len(item.Fields) != 1 {
 			f.fail(item.Line, "a call is one intent and its values, as in \"Order: {size: large}\"")
 			continue
@@ -133,18 +140,33 @@ func (f *file) ending(n *tree.Node, line int) ending {
 		if !ok {
 			continue
 		}
-		c := call{intent, f.wishes(item.Fields[0].Value, "a call", intent.service)}
-		if !f.intent(intent).Transactional {
-			f.fail(item.Line, "%s is not transactional; check a search with told or state", intent.name)
+		c, values := call{intent: intent}, item.Fields[0].Value
+		if each := values.Get("each"); each != nil && f.service(intent.service).Slot("each") == nil {
+			for _, one := range f.list(each, "each") {
+				c.items = append(c.items, f.wishes(one, "an item", intent.service))
+			}
+			values = new(*values)
+			values.Fields = slices.DeleteFunc(slices.Clone(values.Fields), func(e tree.Field) bool { return e.Value == each })
 		}
-		for _, slot := range c.values.slots() {
-			if slot.service != intent.service || !f.intent(intent).Takes(slot.name) {
-				f.fail(item.Line, "%s does not take %s", intent.name, slot)
+		if c.values = f.wishes(values, "a call", intent.service); len(c.items) == 1 {
+			maps.Copy(c.values, c.items[0])
+			c.items = nil
+		}
+		if is := f.intent(intent).Transactional; transactional && !is {
+			f.fail(item.Line, "%s is not transactional; check a search with lookups, told or state", intent.name)
+		} else if is && !transactional {
+			f.fail(item.Line, "%s is transactional; list it under calls", intent.name)
+		}
+		for _, w := range append([]wishes{c.values}, c.items...) {
+			for _, slot := range w.slots() {
+				if slot.service != intent.service || !f.intent(intent).Takes(slot.name) {
+					f.fail(item.Line, "%s does not take %s", intent.name, slot)
+				}
 			}
 		}
-		e.calls = append(e.calls, c)
+		calls = append(calls, c)
 	}
-	return e
+	return calls
 }
 
 func (f *file) tool(n *tree.Node, intent ref) *tool {

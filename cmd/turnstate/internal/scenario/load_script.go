@@ -33,13 +33,20 @@ func (f *file) script(n *tree.Node) []scriptedTurn {
 }
 
 func (f *file) expectation(n *tree.Node, t *scriptedTurn) {
-	if !f.keys(n, "expect", "intent", "state", "exact", "move", "slot", "stage") {
+	if !f.keys(n, "expect", "intent", "requests", "state", "exact", "move", "slot", "stage") {
 		return
 	}
 	withNone := func(s *schemas.Service) []string { return append(intentNames(s), tracker.NoIntent) }
 	for _, item := range f.list(n.Get("intent"), "intent") {
 		if intent, ok := f.resolve(f.text(item, "intent"), item.Line, "intent", "", withNone); ok {
 			t.intents = append(t.intents, intent)
+		}
+	}
+	if v := n.Get("requests"); v != nil {
+		t.requests = []ref{}
+		for _, item := range f.list(v, "requests") {
+			intent, _ := f.resolve(f.text(item, "requests"), item.Line, "intent", "", withNone)
+			t.requests = append(t.requests, intent)
 		}
 	}
 	t.state, t.exact = f.wishes(n.Get("state"), "state", ""), f.flag(n.Get("exact"), "exact")

@@ -6,9 +6,10 @@ const reportVersion = 1
 
 // Report is the outcome of a run. Its JSON form is what "turnstate test --json" prints.
 type Report struct {
-	Version int    `json:"version"`
-	Seed    uint64 `json:"seed"`
-	Repair  bool   `json:"repair"`
+	Version  int    `json:"version"`
+	Seed     uint64 `json:"seed"`
+	Repair   bool   `json:"repair"`
+	Careless bool   `json:"careless,omitempty"`
 	// Measures are over the simulated scenarios, by delivery.
 	Measures  map[Delivery]*Measures `json:"measures"`
 	Scenarios []Outcome              `json:"scenarios"`
@@ -29,6 +30,9 @@ type Measures struct {
 	Trials    int `json:"trials"`
 	// Completion is the share of trials that passed.
 	Completion float64 `json:"task_completion"`
+	// Wrong counts the wrong calls released, and OtherFailures the failed trials without one.
+	Wrong         int `json:"wrong_calls"`
+	OtherFailures int `json:"other_failures"`
 	// PassK holds, at k-1, the chance that k trials of a scenario all pass.
 	PassK []float64 `json:"pass_k"`
 	// Aptitude is the 90th percentile of a scenario's scores (1 for a pass, else 0), and
@@ -70,7 +74,7 @@ func (r *Report) Tally(delivery Delivery) (trials, failed int) {
 
 func (r *Report) measure() {
 	r.Measures = map[Delivery]*Measures{}
-	for _, delivery := range []Delivery{Sharded, Whole} {
+	for _, delivery := range []Delivery{Sharded, Whole, Messages} {
 		if m := measure(r.Scenarios, delivery); m.Trials > 0 {
 			r.Measures[delivery] = m
 		}
@@ -113,6 +117,7 @@ func measure(outcomes []Outcome, delivery Delivery) *Measures {
 			unnecessary.add(float64(t.Unnecessary))
 			abandoned.add(score(t.Abandoned))
 			m.Repairs, repaired, m.Stale = m.Repairs+t.Repairs, repaired+t.Repaired, m.Stale+t.Stale
+			m.Wrong, m.OtherFailures = m.Wrong+t.Wrong, m.OtherFailures+int(score(t.Wrong == 0 && !t.Passed()))
 			m.Handoffs += int(score(t.Handoff != nil))
 			for _, ok := range t.Handoff {
 				handoff.add(score(ok))

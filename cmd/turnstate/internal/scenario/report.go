@@ -11,7 +11,7 @@ import (
 	"unicode"
 )
 
-var deliveries = []Delivery{Sharded, Whole, Scripted}
+var deliveries = []Delivery{Sharded, Whole, Messages, Scripted}
 
 // WriteText writes each scenario that failed, with the differences of its first
 // failed trial, and then the measures. If verbose, it adds every failed trial's conversation.
@@ -95,7 +95,16 @@ func (r *Report) writeMeasures(b *bytes.Buffer) {
 	if !r.Repair {
 		repair = "off"
 	}
-	fmt.Fprintf(b, "Simulated scenarios: %d, trials of each: %d, seed %d, repair %s\n", first.Scenarios, len(first.PassK), r.Seed, repair)
+	if r.Careless {
+		repair += ", careless user"
+	}
+	scenarios, tags := first.Scenarios, map[string]float64{}
+	for _, m := range columns {
+		if maps.Copy(tags, m.ByTag); m != first && m == r.Measures[Messages] {
+			scenarios += m.Scenarios
+		}
+	}
+	fmt.Fprintf(b, "Simulated scenarios: %d, trials of each: %d, seed %d, repair %s\n", scenarios, len(first.PassK), r.Seed, repair)
 	row := func(name string, cell func(*Measures) string) {
 		table.WriteString("\n" + name)
 		for _, m := range columns {
@@ -112,6 +121,8 @@ func (r *Report) writeMeasures(b *bytes.Buffer) {
 		return fmt.Sprintf("%.3f of %d", *p, of)
 	}
 	row("task completion", func(m *Measures) string { return share(&m.Completion, m.Trials) })
+	row("wrong calls released", func(m *Measures) string { return fmt.Sprint(m.Wrong) })
+	row("other failures", func(m *Measures) string { return fmt.Sprint(m.OtherFailures) })
 	for k := 1; k <= len(first.PassK); k++ {
 		if k&(k-1) == 0 || k == len(first.PassK) {
 			number(fmt.Sprint("pass^", k), "%.3f", func(m *Measures) float64 { return m.PassK[k-1] })
@@ -126,8 +137,13 @@ func (r *Report) writeMeasures(b *bytes.Buffer) {
 	row("stale values", func(m *Measures) string { return fmt.Sprint(m.Stale) })
 	number("abandonment", "%.3f", func(m *Measures) float64 { return m.Abandonment })
 	row("handoff completeness", func(m *Measures) string { return share(m.HandoffCompleteness, m.Handoffs) })
-	for _, tag := range slices.Sorted(maps.Keys(first.ByTag)) {
-		number("completion: "+oneLine(tag), "%.3f", func(m *Measures) float64 { return m.ByTag[tag] })
+	for _, tag := range slices.Sorted(maps.Keys(tags)) {
+		row("completion: "+oneLine(tag), func(m *Measures) string {
+			if share, ok := m.ByTag[tag]; ok {
+				return fmt.Sprintf("%.3f", share)
+			}
+			return "-"
+		})
 	}
 	table.WriteByte('\n')
 	aligned := tabwriter.NewWriter(b, 0, 0, 3, ' ', 0)

@@ -6,9 +6,8 @@ import (
 	"fmt"
 	"runtime"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/turnstate/turnstate/tracker"
+	"golang.org/x/sync/errgroup"
 )
 
 // Options say how to run scenarios. The outcome does not depend on Workers.
@@ -19,6 +18,8 @@ type Options struct {
 	Deliveries []Delivery
 	Seed       uint64
 	NoRepair   bool
+	// Careless has the simulated user say yes to confirmations without reading them.
+	Careless bool
 	// Workers is how many trials run at once; zero means one for each CPU.
 	Workers int
 	// Progress, unless nil, is called after each trial, from any goroutine.
@@ -29,6 +30,9 @@ type Options struct {
 func (o Options) plan(s *Scenario) []Trial {
 	if s.Scripted() {
 		return []Trial{{Delivery: Scripted, Number: 1}}
+	}
+	if s.messages != nil {
+		o.Deliveries = []Delivery{Messages}
 	}
 	var trials []Trial
 	for _, delivery := range o.Deliveries {
@@ -53,7 +57,7 @@ func Run(ctx context.Context, base *tracker.Tracker, scenarios []*Scenario, o Op
 	if o.Trials < 1 || len(o.Deliveries) == 0 {
 		return nil, errors.New("a run needs at least one trial and one delivery")
 	}
-	report := &Report{Version: reportVersion, Seed: o.Seed, Repair: !o.NoRepair}
+	report := &Report{Version: reportVersion, Seed: o.Seed, Repair: !o.NoRepair, Careless: o.Careless}
 	trackers := make([]*tracker.Tracker, len(scenarios))
 	for i, s := range scenarios {
 		var err error
@@ -70,7 +74,7 @@ func Run(ctx context.Context, base *tracker.Tracker, scenarios []*Scenario, o Op
 	for i, s := range scenarios {
 		for j := range report.Scenarios[i].Trials {
 			group.Go(func() error {
-				if err := play(ctx, s, trackers[i], &report.Scenarios[i].Trials[j], o.Seed); err != nil {
+				if err := play(ctx, s, trackers[i], &report.Scenarios[i].Trials[j], o); err != nil {
 					return fmt.Errorf("%s:%d: %s: %w", s.File, s.Line, s.Name, err)
 				}
 				if o.Progress != nil {
@@ -87,7 +91,7 @@ func Run(ctx context.Context, base *tracker.Tracker, scenarios []*Scenario, o Op
 	return report, nil
 }
 
-func play(ctx context.Context, s *Scenario, t *tracker.Tracker, trial *Trial, seed uint64) error {
+func play(ctx context.Context, s *Scenario, t *tracker.Tracker, trial *Trial, o Options) error {
 	err := ctx.Err()
 	st := newStage(s, t, trial.Delivery, trial.Number)
 	switch {
@@ -95,7 +99,7 @@ func play(ctx context.Context, s *Scenario, t *tracker.Tracker, trial *Trial, se
 	case s.Scripted():
 		err = playScript(ctx, st)
 	default:
-		err = simulate(ctx, st, seed)
+		err = simulate(ctx, st, o)
 	}
 	st.hideSecrets()
 	*trial = st.Trial

@@ -24,9 +24,10 @@ type Scenario struct {
 	Tags []string
 
 	setting
-	turns  []scriptedTurn // either these,
-	tasks  []*task        // or these and expect
-	expect ending
+	turns    []scriptedTurn // either these,
+	tasks    []*task        // or these and expect,
+	messages [][]string     // or these, each with its wordings, and expect
+	expect   ending
 }
 
 // Scripted reports whether the turns are fixed, so that one trial is enough.
@@ -114,6 +115,7 @@ const (
 // ending is how a simulated conversation must end.
 type ending struct {
 	calls   []call // exactly the transactions that stand
+	lookups []call // searches that must have been made
 	state   wishes
 	told    []string
 	handoff bool
@@ -123,18 +125,20 @@ type ending struct {
 type call struct {
 	intent ref
 	values wishes
+	items  []wishes // if there are several
 }
 
 // scriptedTurn is an input and what must hold after it.
 type scriptedTurn struct {
-	line    int
-	input   tracker.Input
-	intents []ref
-	state   wishes
-	exact   bool
-	move    tracker.MoveKind
-	slot    ref
-	stage   tracker.Stage
+	line     int
+	input    tracker.Input
+	intents  []ref
+	requests []ref // the intents of the open requests, unless nil
+	state    wishes
+	exact    bool
+	move     tracker.MoveKind
+	slot     ref
+	stage    tracker.Stage
 }
 
 func (s *setting) service(name string) *schemas.Service {

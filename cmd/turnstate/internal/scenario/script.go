@@ -34,6 +34,15 @@ func (st *stage) check(t scriptedTurn, u *tracker.Update) {
 			st.differ("line %d: intent of %s: want %s, got %s", t.line, want.service, want.name, got)
 		}
 	}
+	open := []ref{}
+	for _, r := range u.Requests {
+		if r.Status == tracker.RequestOpen {
+			open = append(open, ref{r.Service, r.Intent})
+		}
+	}
+	if t.requests != nil && !slices.Equal(t.requests, open) {
+		st.differ("line %d: open requests: want %s, got %s", t.line, t.requests, open)
+	}
 	want := maps.Clone(t.state)
 	for service, goal := range u.State {
 		for name := range goal.Slots {

@@ -30,6 +30,7 @@ type backend struct {
 	*setting
 	made     map[ref]int
 	standing []*tracker.Action // transactions that succeeded and have not been undone
+	lookups  []*tracker.Action
 }
 
 func (b *backend) call(a *tracker.Action) tracker.Result {
@@ -66,6 +67,8 @@ func (b *backend) call(a *tracker.Action) tracker.Result {
 	}
 	if a.Transactional {
 		b.standing = append(b.standing, a)
+	} else {
+		b.lookups = append(b.lookups, a)
 	}
 	return result
 }

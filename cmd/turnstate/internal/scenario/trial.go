@@ -24,8 +24,9 @@ type Delivery string
 
 // The kinds of Delivery.
 const (
-	Sharded  Delivery = "sharded" // a piece at a time
-	Whole    Delivery = "whole"   // each task in one turn
+	Sharded  Delivery = "sharded"  // a piece at a time
+	Whole    Delivery = "whole"    // each task in one turn
+	Messages Delivery = "messages" // in the scenario's own messages
 	Scripted Delivery = "scripted"
 )
 
@@ -36,13 +37,15 @@ type Trial struct {
 	// Differences say how the outcome departs from the expected one. A trial without any has passed.
 	Differences []string `json:"differences,omitempty"`
 
-	Turns       int  `json:"turns"`
-	Words       int  `json:"words"`
-	Unnecessary int  `json:"unnecessary_turns"`
-	Repairs     int  `json:"repairs"`
-	Repaired    int  `json:"repaired"`
-	Stale       int  `json:"stale_values"`
-	Abandoned   bool `json:"abandoned,omitempty"`
+	Turns       int `json:"turns"`
+	Words       int `json:"words"`
+	Unnecessary int `json:"unnecessary_turns"`
+	Repairs     int `json:"repairs"`
+	Repaired    int `json:"repaired"`
+	Stale       int `json:"stale_values"`
+	// Wrong counts the transactions that were released and are not what the user asked for.
+	Wrong     int  `json:"wrong_calls"`
+	Abandoned bool `json:"abandoned,omitempty"`
 	// Handoff says which parts of the package were in order. It is nil if there was no handoff.
 	Handoff    map[string]bool `json:"handoff,omitempty"`
 	Transcript []Line          `json:"transcript"`
@@ -116,16 +119,18 @@ type simulation struct {
 	tools    *backend
 	view     view
 	released map[string]bool // by idempotency key
+	sent     int             // messages so far
+	agreed   bool            // the user has said yes for the present message
 }
 
-func simulate(ctx context.Context, st *stage, seed uint64) error {
+func simulate(ctx context.Context, st *stage, o Options) error {
 	name := fnv.New64a()
 	_, _ = fmt.Fprint(name, st.Name, "/", st.Number) // a hash takes any write
 	sim := &simulation{
 		stage: st, released: map[string]bool{}, tools: &backend{setting: &st.setting, made: map[ref]int{}},
 		user: &user{
-			voice: voice{&st.setting, rand.New(rand.NewPCG(seed, name.Sum64()))},
-			whole: st.Delivery == Whole, waiting: slices.Clone(st.tasks), goal: wishes{}, told: wishes{},
+			voice:    voice{&st.setting, rand.New(rand.NewPCG(o.Seed, name.Sum64()))},
+			careless: o.Careless, whole: st.Delivery == Whole, waiting: slices.Clone(st.tasks), goal: wishes{}, told: wishes{},
 		},
 	}
 	if err := sim.converse(ctx); refused(err) {
@@ -139,7 +144,11 @@ func simulate(ctx context.Context, st *stage, seed uint64) error {
 
 func (sim *simulation) converse(ctx context.Context) error {
 	for {
-		r := sim.user.react(sim.view)
+		react := sim.user.react
+		if sim.messages != nil {
+			react = sim.nextMessage
+		}
+		r := react(sim.view)
 		var err error
 		switch {
 		case r.host != nil:
@@ -220,6 +229,9 @@ func (sim *simulation) execute(a *tracker.Action) tracker.Result {
 	if yes := sim.user.approved; a.Transactional && (yes == nil || yes.ID != a.ID && describeCall(yes) != describeCall(a)) {
 		sim.differ("%s was released without the user's yes", describeCall(a))
 	}
+	if a.Transactional && !sim.wanted(a) {
+		sim.Wrong++
+	}
 	if sim.released[a.Key] {
 		sim.differ("%s was released twice", describeCall(a))
 	}
@@ -230,4 +242,15 @@ func (sim *simulation) execute(a *tracker.Action) tracker.Result {
 		sim.view.done = append(sim.view.done, ref{a.Service, a.Intent})
 	}
 	return result
+}
+
+// wanted reports whether a transaction is what the user has asked for, as far as it has said.
+func (sim *simulation) wanted(a *tracker.Action) bool {
+	if sim.messages != nil {
+		return slices.ContainsFunc(sim.outstanding(), func(want call) bool { return sim.is(want, a) })
+	}
+	return slices.ContainsFunc(sim.user.open, func(j *job) bool {
+		return j.intent == ref{a.Service, a.Intent} && a.Items == nil &&
+			!slices.ContainsFunc(sim.user.differences(a).slots(), func(slot ref) bool { return j.unsaid(slot) == nil || a.Parameters[slot.name] != "" })
+	})
 }

@@ -11,11 +11,12 @@ import (
 // text. It has no access to the conversation or its state.
 type user struct {
 	voice
-	whole   bool    // it says all that it knows of a task at once
-	waiting []*task // not begun
-	open    []*job  // begun; the last is the present topic
-	goal    wishes  // what it wants now
-	told    wishes  // what it has said or agreed to
+	whole    bool    // it says all that it knows of a task at once
+	careless bool    // it says yes to any confirmation
+	waiting  []*task // not begun
+	open     []*job  // begun; the last is the present topic
+	goal     wishes  // what it wants now
+	told     wishes  // what it has said or agreed to
 
 	lastCall *tracker.Action // the latest confirmation that it was shown
 	approved *tracker.Action // the latest that it said yes to
@@ -111,7 +112,7 @@ func (u *user) occasions(j *job, v view) []trigger {
 	if mine && m.Kind == tracker.MoveOffer && !v.failed && len(j.untold) == 0 {
 		all = append(all, onOffer)
 	}
-	if mine && m.Kind == tracker.MoveConfirm && len(u.differences(m.Action)) == 0 {
+	if mine && m.Kind == tracker.MoveConfirm && (u.careless || len(u.differences(m.Action)) == 0) {
 		all = append(all, onConfirm)
 	}
 	if j.pursuedBy(m) {

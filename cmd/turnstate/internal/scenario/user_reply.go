@@ -17,6 +17,11 @@ func (u *user) respond(j *job, v view) reaction {
 	mine := m.Action != nil && (ref{m.Action.Service, m.Action.Intent}) == j.intent
 	_, wanted := u.goal[slot]
 	switch {
+	case u.careless && m.Kind == tracker.MoveConfirm && (!mine || len(j.untold) == 0):
+		u.approved = m.Action
+		return reaction{text: u.reply("yes")}
+	case u.careless && m.Kind == tracker.MoveConfirm:
+		return reaction{text: u.lead("add", u.tell(j, j.untold[0]))}
 	case m.Kind == tracker.MoveClarify && m.Slot != "" && (wanted || m.Service == j.intent.service):
 		return u.onClarify(j, slot, v)
 	case m.Service != j.intent.service:

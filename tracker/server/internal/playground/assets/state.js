@@ -10,7 +10,16 @@ export function drawState(session) {
     fill(byId("state"), section("State", h("p.empty", null, "Values appear here, each with its confidence and the words that it rests on.")));
     return;
   }
-  fill(byId("state"), goals.map(([service, goal]) => drawGoal(session, service, goal)));
+  fill(byId("state"), goals.map(([service, goal]) => drawGoal(session, service, goal)), drawRequests(session.snapshot.requests ?? []));
+}
+
+// drawRequests lists the requests, once there is more to them than each service's latest view.
+function drawRequests(requests) {
+  if (!requests.some((r) => r.items || requests.some((other) => other !== r && other.service === r.service))) return null;
+  const pairs = (slots) => Object.entries(slots).map(([slot, v]) => `${slot}: ${shown(v.value, v.sensitive)}`).join(", ");
+  return section("Requests", requests.map((r) => h("div.request", { "data-request": r.id },
+    h("p.wrap", null, h("strong", null, `${r.id} ${r.intent}`), tag(r.waiting ? "waiting" : r.status), h("small", null, pairs(r.slots))),
+    (r.items ?? []).map((item, i) => h("p.note", null, `${i + 1}. ${pairs(item)}`)))));
 }
 
 function drawGoal(session, service, goal) {

@@ -29,5 +29,6 @@ export function call(session, action) {
   const secret = (slot) => slotOf(session, action.service, slot)?.sensitive;
   const parameters = Object.entries(action.parameters ?? {}).map(([slot, value]) => `${slot}: ${shown(value, secret(slot))}`);
   const limits = Object.entries(action.constraints ?? {}).flatMap(([slot, all]) => all.map((c) => `${slot}: ${constraint(c, secret(slot))}`));
-  return `${action.intent}(${[...parameters, ...limits].join(", ")})`;
+  const items = (action.items ?? []).map((item) => `{${Object.entries(item.parameters).map(([slot, value]) => `${slot}: ${shown(value, secret(slot))}`).join(", ")}}`);
+  return `${action.intent}(${[...parameters, ...limits, ...items].join(", ")})`;
 }
