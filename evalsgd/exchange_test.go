@@ -15,7 +15,7 @@ import (
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
 
-	"github.com/turnstate/turnstate/models"
+	"github.com/turnstate/turnstate/evalsgd"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker"
 )
@@ -170,14 +170,14 @@ func readSchemas(t *testing.T, dir string) map[string][]schemas.Service {
 	return all
 }
 
-// openTrackers returns a tracker for each set of services. They share the default model.
+// openTrackers returns a tracker for each set of services. They share one model.
 func openTrackers(t *testing.T, sets map[string][]schemas.Service) map[string]*tracker.Tracker {
 	t.Helper()
 	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "CGO_ENABLED", Value: "0"}) {
 		t.Skip("the model needs cgo")
 	}
 	now := func() time.Time { return time.Date(2027, time.January, 4, 8, 0, 0, 0, time.UTC) }
-	base, err := tracker.Open(t.Context(), models.Default(), nil, tracker.WithRuntimeFetch(), tracker.WithClock(now))
+	base, err := tracker.Open(t.Context(), evalsgd.ModelUnderTest(t), nil, tracker.WithRuntimeFetch(), tracker.WithClock(now))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -6,13 +6,12 @@ import (
 	"testing"
 
 	"github.com/turnstate/turnstate/data"
-	"github.com/turnstate/turnstate/models"
 	"github.com/turnstate/turnstate/tracker"
 )
 
 func openDefault(t testing.TB, threads int) *tracker.Tracker {
 	t.Helper()
-	tr, err := tracker.Open(t.Context(), models.Default(), nil, tracker.WithThreads(threads), tracker.WithRuntimeFetch(), tracker.WithPlainBounds())
+	tr, err := tracker.Open(t.Context(), ModelUnderTest(t), nil, tracker.WithThreads(threads), tracker.WithRuntimeFetch(), tracker.WithPlainBounds())
 	if err != nil {
 		t.Fatal(err)
 	}
