@@ -81,6 +81,21 @@ func (s *step) setValid(sv *state.Service, slot string, valid []string) {
 	s.reread(sv, slot)
 }
 
+// rereadEnds checks the end of each range whose start has changed.
+func (s *step) rereadEnds() {
+	for _, c := range slices.Clone(s.Changes) {
+		sv := s.Services[c.Service]
+		if sv == nil || c.Slot == "" || s.Ev.Version1 {
+			continue
+		}
+		for _, pair := range values.Pairs(sv.Schema) {
+			if pair.Start == c.Slot && sv.Goals[pair.End].Event != s.Events {
+				s.reread(sv, pair.End)
+			}
+		}
+	}
+}
+
 // reread checks a held value against a changed schema or list of valid values.
 func (s *step) reread(sv *state.Service, slot string) {
 	g, filled := sv.Goals[slot]

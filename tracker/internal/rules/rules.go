@@ -57,6 +57,7 @@ func Decide(update *state.Step) error {
 	if ev.Input.Speaker == state.System || ev.Input.Channel != "" {
 		s.Next = state.Move{Kind: state.MoveWait, Reason: "it is the user's turn"}
 	} else {
+		s.rereadEnds()
 		s.invalidate()
 		if ev.Input.Speaker == "" && len(s.Changes) > 0 {
 			s.Prompt.Outdated = true

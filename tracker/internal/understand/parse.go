@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker/internal/english"
@@ -21,7 +22,53 @@ type parser struct {
 // context is what a slot's values are read against. Reading must stay pure,
 // depending only on the schema, the event and the state.
 func (p parser) context(sv *state.Service, slot string) values.Context {
-	return values.Context{Now: p.st.Now, Order: values.Order(p.st.Settings.DateOrder), Valid: sv.Valid[slot], PlainBounds: p.st.Settings.PlainBounds}
+	ctx := slotContext(sv, slot, p.st.Now, p.st.Settings)
+	if p.version1 {
+		return values.Context{Now: ctx.Now, Order: ctx.Order, Valid: ctx.Valid, PlainBounds: ctx.PlainBounds, Version1: true}
+	}
+	return ctx
+}
+
+// slotContext adds to the time and the settings what the request's other values say of a slot.
+func slotContext(sv *state.Service, slot string, now time.Time, with state.Settings) values.Context {
+	ctx := values.Context{Now: now, Order: values.Order(with.DateOrder), Valid: sv.Valid[slot], PlainBounds: with.PlainBounds}
+	schema := sv.Schema.Slot(slot)
+	if schema == nil {
+		return ctx
+	}
+	kind, _ := values.Infer(schema)
+	for _, c := range sv.Constraints[slot] {
+		if kind == schemas.TypeDate && (c.Op == state.AtLeast || c.Op == state.MoreThan) && len(c.Canonical) == 1 {
+			ctx.Earliest = c.Canonical[0]
+		}
+	}
+	var days []string
+	if intent := sv.Working(); kind == schemas.TypeTime && intent != nil {
+		for _, name := range sv.Parameters(intent) {
+			if other, _ := values.Infer(sv.Schema.Slot(name)); other == schemas.TypeDate {
+				days = append(days, sv.Goals[name].Canonical)
+				ctx.Day = cmp.Or(days[0], now.Format(time.DateOnly))
+			}
+		}
+	}
+	// Two times are a range only on one day.
+	oneDay := len(days) < 2 || days[0] != "" && slices.Min(days) == slices.Max(days)
+	for _, pair := range values.Pairs(sv.Schema) {
+		if pair.Start == slot {
+			ctx.Opens, ctx.Ahead = true, sv.Working() != nil && sv.Working().Transactional
+		}
+		if start, held := sv.Goals[pair.Start]; pair.End == slot && held && oneDay && start.Text != schemas.DontCare {
+			for _, o := range sv.Issues[pair.Start].Options {
+				if form := values.Canonical(sv.Schema.Slot(pair.Start), o.Text, values.Context{Now: now}); form != "" && start.Canonical == "" {
+					ctx.Start = append(ctx.Start, form)
+				}
+			}
+			if start.Canonical != "" {
+				ctx.Start = []string{start.Canonical}
+			}
+		}
+	}
+	return ctx
 }
 
 // Parse reads a value on its way into the state.
@@ -66,6 +113,11 @@ func (p parser) readOne(slot *schemas.Slot, text string, ctx values.Context) sta
 	m := state.Meaning{Text: read.Text, Canonical: read.Canonical(), Invalid: read.Problem}
 	if slot.Sensitive && m.Invalid != "" && (ctx.Valid != nil || slot.Categorical) {
 		m.Invalid = "is not one that I can use" // the usual words list those that are
+	}
+	if len(ctx.Start) == 1 && !p.st.Settings.NoRepair {
+		if problem := values.Misordered(slot, ctx.Start[0], m.Canonical); problem != "" {
+			m.Canonical, m.Invalid = "", problem
+		}
 	}
 	if len(read.Readings) > 1 && p.st.Settings.NoRepair {
 		m.Canonical = read.Readings[0].Canonical // nobody will be asked

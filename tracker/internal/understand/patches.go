@@ -18,7 +18,6 @@ var patches = []struct {
 	{always, func(r reply) { refileOffers(r.sv.Schema, r.sv.Intent, r.Reading) }},
 	{always, func(r reply) { doubtHandoff(r.Reading, r.text) }},
 	{always, func(r reply) { negateFlags(r.sv.Schema, r.Reading, r.text) }},
-	{always, func(r reply) { workOutPick(r.Reading, r.prompt, r.in) }},
 	{always, func(r reply) { referToEnds(r.sv.Schema, r.Reading, r.text, r.recent) }},
 	{answering, func(r reply) { r.closed = r.closedAnswer() }},
 	{answering, func(r reply) { r.left = r.leaves() }},

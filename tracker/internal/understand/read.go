@@ -31,7 +31,9 @@ func (t *Reader) Read(ctx context.Context, st *state.State, ev *state.Event) err
 	if err != nil {
 		return err
 	}
+	t.reachValues(st, p, &ev.Input, readings)
 	patch(st, t.ByName, p, t.Settings, &ev.Input, readings)
+	t.settleValues(st, p, &ev.Input, readings)
 	ev.Gate = readGate(st, p, &ev.Input, readings)
 	if ev.Concerns = state.Unique(slices.Clone(ev.Input.Services)); len(ev.Concerns) == 0 {
 		ev.Concerns = route(readings, ev.Input.Text, focus, st.Recent, t.ByName)

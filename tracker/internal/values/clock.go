@@ -38,14 +38,53 @@ var (
 	pastOrTo    = rule(`^(half|quarter|5|10|20|25|\d{1,2} min(?:ute)?s?) (past|after|to|till|til|before|of) (\d{1,2})$`)
 	minutesPast = rule(`^(half|\d{1,2}) (past) (\d{1,2})$`)
 	halfHour    = rule(`^(half) ()(\d{1,2})$`)
+	withSeconds = rule(`^(.*\d:\d\d):(\d\d)(?:\.\d+)?(\D*)$|^(.+) and ([\w -]+?) sec(?:ond)?s?\b(.*)$`)
+	offClock    = rule(`^(?:at )?(\d\d?):(\d\d)\D*$`)
+	twoFigures  = rule(`(?:\d (?:at|for|on|in|about|around|am|pm)|noon) \d`) // "for 2 at 10" is not 2:10
+	hourRange   = rule(`^(?:5 to (?:[6-9]|1[0-2])|10 to 1[12]) ?[ap]`)
 	notPeriods  = rule(`\b(?:good \w+|(?:\d+|a|one|per) night)\b`)
 )
 
-// readTime reads a time of day.
-func readTime(text string, ctx *Context) []Reading {
+// readTime reads a time of day, with any seconds. One in another zone is moved to the speaker's clock.
+func readTime(text string, ctx *Context) (readings []Reading, problem string) {
 	if m := isoStamp.match(strings.TrimSpace(text)); m != nil {
-		text = m[2]
+		return readClock(m[2], ctx), ""
+	} else if ctx.Version1 {
+		return readClock(text, ctx), ""
 	}
+	text, ahead := cutZone(text, ctx)
+	seconds := ""
+	if m := withSeconds.match(text); m != nil {
+		text, seconds = m[1]+m[4]+m[3]+m[6], fmt.Sprintf(":%02d", atoi(strings.Join(numerals(lex(m[2]+m[5])), "")))
+		if len(seconds) != 3 || seconds[1] == '-' || seconds > ":59" {
+			return nil, ""
+		}
+	}
+	if m := offClock.match(text); m != nil && (atoi(m[1]) > 24 || atoi(m[2]) > 59) {
+		return nil, "is not a time on the clock"
+	}
+	if twoFigures.matches(strings.Join(numerals(lex(text)), " ")) || hourRange.matches(text) {
+		return nil, ""
+	}
+	for _, r := range readClock(text, ctx) {
+		at := minutesOf(r.Canonical) + ahead
+		r = clockReadings(at)[0]
+		if seconds != "" && seconds != ":00" {
+			r.Canonical += seconds
+			r.Text = time.Time{}.Add(time.Duration(at)*time.Minute).Format("3:04") + seconds + r.Text[len(r.Text)-3:]
+		}
+		if (at < 0 || at >= 2*halfDay) && ctx.Day != "" {
+			problem = "falls on another day here, at " + r.Text
+		}
+		readings = append(readings, r)
+	}
+	if problem != "" {
+		return nil, problem
+	}
+	return readings, ""
+}
+
+func readClock(text string, ctx *Context) []Reading {
 	words := lex(text)
 	if later, ok := minutesFromNow(words); ok {
 		return clockReadings(ctx.Now.Hour()*60 + ctx.Now.Minute() + later)

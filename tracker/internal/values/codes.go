@@ -2,7 +2,7 @@ package values
 
 import (
 	"net/mail"
-	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -14,10 +14,9 @@ var (
 	yeses = wordsOf(`true yes y yeah yep yup sure ok okay on 1 yesplease please correct ofcourse definitely`)
 	noes  = wordsOf(`false no n nope nah off 0 nothanks nothankyou none without`)
 
-	spokenMarks = map[string]string{"dot": ".", "underscore": "_", "dash": "-", "hyphen": "-", "plus": "+"}
-	mailDomain  = rule(`^(?:[\pL\pN](?:[\pL\pN-]*[\pL\pN])?\.)+\pL[\pL\pN-]+$`)
-	extension   = rule(`^(.*\d)[ ,]*(?:x|ext\.?|extension) ?(\d{1,6})$`)
-	phoneForm   = rule(`^(?:\+[1-9]\d{6,14}|\d{7,15})$`)
+	spokenMarks   = map[string]string{"dot": ".", "underscore": "_", "dash": "-", "hyphen": "-", "plus": "+"}
+	bracketedMark = rule(`(?i) ?[(\[](?:at|dot)[)\]] ?`)
+	mailDomain    = rule(`^(?:[\pL\pN](?:[\pL\pN-]*[\pL\pN])?\.)+\pL[\pL\pN-]+$`)
 )
 
 func readBoolean(text string) []Reading {
@@ -46,10 +45,36 @@ func tidy(text string) string {
 
 // readEmail reads an address, typed or dictated. Only the domain loses its
 // capitals, as the part before the @ is the mail server's to interpret.
-func readEmail(text string) []Reading {
+func readEmail(text string, ctx *Context) (readings []Reading) {
 	text = strings.TrimPrefix(tidy(text), "mailto:")
-	address, typed, open := "", strings.Contains(text, "@"), true
-	for word := range strings.FieldsSeq(text) {
+	if ctx.Version1 {
+		return joinEmail(strings.Fields(text))
+	}
+	words := strings.Fields(bracketedMark().ReplaceAllStringFunc(text, func(mark string) string {
+		return map[bool]string{true: "@", false: "."}[strings.Contains(strings.ToLower(mark), "at")]
+	}))
+	if len(words) > 1 && chatter[strings.ToLower(words[0])] && words[1][0] == '@' {
+		return nil
+	}
+	// A number that is spoken may be written either way.
+	at := max(0, slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, "at") }))
+	figures := slices.Concat(spokenDigits(words[:at], ""), words[at:])
+	if readings = joinEmail(figures); !slices.Equal(readings, joinEmail(words)) {
+		readings = append(readings, joinEmail(words)...)
+	}
+	// Of two words with nothing between them, the first may be no part of it.
+	plain := func(word string) bool { return len(word) > 1 && !spellsCharacter(strings.ToLower(word)) }
+	for i := at - 1; i > 0 && readings != nil; i-- {
+		if plain(words[i-1]) && plain(words[i]) {
+			return append(readings, joinEmail(words[i:])...)
+		}
+	}
+	return readings
+}
+
+func joinEmail(words []string) []Reading {
+	address, typed, open := "", slices.ContainsFunc(words, func(word string) bool { return strings.Contains(word, "@") }), true
+	for _, word := range words {
 		bare := strings.ToLower(strings.Trim(word, "()[]"))
 		if mark := spokenMarks[bare]; mark != "" {
 			word = mark
@@ -95,59 +120,4 @@ func spokenDigits(words []string, oh string) []string {
 		repeat, tens = 1, n >= 20
 	}
 	return out
-}
-
-// readPhone keeps the digits and a leading plus. It adds no country code, since
-// nothing says which country the user is in.
-func readPhone(text string) []Reading {
-	text, suffix := strings.TrimPrefix(fold(tidy(text)), "tel:"), ""
-	if m := extension.match(text); m != nil {
-		text, suffix = m[1], ";ext="+m[2]
-	}
-	if strings.HasPrefix(text, "+") {
-		text = strings.Replace(text, "(0)", "", 1)
-	}
-	words := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" -.,()/", r) })
-	if digits := strings.Join(spokenDigits(words, "o"), ""); phoneForm.matches(digits) {
-		return exactly(digits + suffix)
-	}
-	return nil
-}
-
-// fitPattern returns the first way of writing text that the pattern accepts: as
-// said, then in one case, without separators, or with one put back.
-func fitPattern(text string, pattern *regexp.Regexp) (string, bool) {
-	clean := tidy(text)
-	spoken := strings.Join(spokenDigits(strings.Fields(strings.TrimPrefix(clean, "#")), ""), "")
-	solid := strings.NewReplacer("-", "", ".", "", "/", "").Replace(spoken)
-	forms := []string{strings.TrimSpace(text), clean, spoken, solid, strings.ReplaceAll(clean, " ", "-")}
-	try := func(form string) (string, bool) {
-		for _, f := range []string{form, strings.ToUpper(form), strings.ToLower(form)} {
-			if f != "" && pattern.MatchString(f) {
-				return f, true
-			}
-		}
-		return "", false
-	}
-	for _, form := range forms {
-		if f, ok := try(form); ok {
-			return f, true
-		}
-	}
-	var fits []string
-	for i := range solid {
-		for _, mark := range []string{"-", " "} {
-			if i == 0 || len(solid) > 40 {
-				continue
-			}
-			if f, ok := try(solid[:i] + mark + solid[i:]); ok {
-				fits = append(fits, f)
-				break
-			}
-		}
-	}
-	if len(fits) != 1 {
-		return "", false
-	}
-	return fits[0], true
 }

@@ -40,10 +40,7 @@ func (c Constraint) Supersedes(old Constraint) bool {
 	if len(c.Canonical) == 0 || len(old.Canonical) == 0 || c.Canonical[0] == "" || old.Canonical[0] == "" {
 		return false
 	}
-	order := strings.Compare(c.Canonical[0], old.Canonical[0]) // right for dates and times
-	if a, b := magnitude(c.Canonical[0]), magnitude(old.Canonical[0]); a != nil && b != nil {
-		order = a.Cmp(b)
-	}
+	order := compare(c.Canonical[0], old.Canonical[0])
 	return order == -side || order == 0 && (opposites[c.Op] != "" || opposites[old.Op] != "")
 }
 
@@ -99,11 +96,12 @@ var (
 	// phrasal finds cue words that belong to a verb, or to a date: "stop by", "send over", "the day after".
 	phrasal = rule(`\b(?:(?:stop|come|drop|swing|pop|pass|go|call)\w*(?: it| them)? by|(?:send|sent|transfer|move|bring|come|hand|go)\w*(?: it| them)? over|` +
 		`(?:day|week|night) (?:after|before)|(?:it|that|this|them|go|goes|going|bump|come|comes|add|adds) up to)(?: \S+)?$`)
-	denied = rule(`\b(?:no \w+ than|(?:dont|cant|cannot|wont|not|never|nothing)` +
+	anyDayCue = rule(`\b(?:any|some) (?:day|week|night) (?:after|before)(?: \S+)?$`)
+	denied    = rule(`\b(?:no \w+ than|(?:dont|cant|cannot|wont|not|never|nothing)` +
 		`(?: (?:want|like|need|to|go|pay|spend|be|do|make|it|get|anything|any|leave|arrive|afford|come))* ` +
 		`(?:\w+ than|over|above|under|below|before|after))(?: \S+)?$`)
-	between      = rule(`(?i)^(?:between|from)[\s\pZ]+(.+?)(?:[\s\pZ]+(?:and|to|until|till)[\s\pZ]+|[\s\pZ]*[-–][\s\pZ]*)(.+)$`)
-	bareRange    = rule(`(?i)^(.+?)(?:[\s\pZ]+(?:to|until|till)[\s\pZ]+|[\s\pZ]*[-–][\s\pZ]*)(.+)$`)
+	between      = rule(`(?i)^(?:between|from)[\s\pZ]+(.+?)(?:[\s\pZ]+(?:and|to|until|till|til|through|thru)[\s\pZ]+|[\s\pZ]*[-–][\s\pZ]*)(.+)$`)
+	bareRange    = rule(`(?i)^(.+?)(?:[\s\pZ]+(?:to|until|till|til|through|thru)[\s\pZ]+|[\s\pZ]*[-–][\s\pZ]*)(.+)$`)
 	rangeStart   = rule(`(?i)\b(between(?:[\s\pZ]+\S+){1,3}[\s\pZ]+and[\s\pZ]+[$£€]?)$`)
 	rangeRest    = rule(`(?i)^[\s\pZ]*(?:and|to|-|–)[\s\pZ]*([$£€]?\d+(?:[.,:]\d+)*(?:[\s\pZ]?[ap]m\b)?)`)
 	negation     = rule(`(?i)^(?:not|no|without|except(?: for)?|anything but|other than|apart from)[\s\pZ]+(?:on[\s\pZ]+)?(.+)$`)
@@ -121,12 +119,23 @@ func constraintsOf(slot *schemas.Slot, t traits, text string, ctx *Context) (fou
 	constraint := func(op Op, values ...string) Constraint {
 		c := Constraint{Op: op, Values: values}
 		for _, v := range values {
-			c.Canonical = append(c.Canonical, readValue(slot, t, v, ctx, false).Canonical())
+			c.Canonical = append(c.Canonical, readValue(slot, t, v, &Context{Now: ctx.Now, Order: ctx.Order, Valid: ctx.Valid, Before: ctx.Before, After: ctx.After, Version1: ctx.Version1}, false).Canonical())
 		}
 		return c
 	}
 	if ordered(t.kind) {
-		if low, high, ok := rangeOf(t, text, isValue(text), ctx); ok && isValue(low) && isValue(high) {
+		op, value := boundOf(t, text, ctx)
+		low, high, ok := rangeOf(t, text, isValue(text), ctx)
+		if t.kind == schemas.TypeDate && !ok && !isValue(value) && !ctx.PlainBounds {
+			if first, last, period := readPeriod(value, ctx, t); period {
+				// "Before March" is before its first day, and "by March" by its last.
+				low, high, value, ok = first.Text, last.Text, first.Text, op == ""
+				if op == AtMost || op == MoreThan {
+					value = last.Text
+				}
+			}
+		}
+		if ok && isValue(low) && isValue(high) {
 			switch {
 			case ctx.PlainBounds:
 				return nil, text
@@ -137,7 +146,7 @@ func constraintsOf(slot *schemas.Slot, t traits, text string, ctx *Context) (fou
 			}
 			return []Constraint{constraint(AtLeast, low), constraint(AtMost, high)}, text
 		}
-		if op, value := boundOf(t, text, ctx); op != "" && isValue(value) {
+		if op != "" && isValue(value) {
 			upper := op == LessThan || op == AtMost
 			if ctx.PlainBounds || upper && t.upper || !upper && t.lower {
 				return nil, value
@@ -159,6 +168,9 @@ func constraintsOf(slot *schemas.Slot, t traits, text string, ctx *Context) (fou
 	members := split(slot, t, choiceJoints, rest, ctx)
 	chosen := op == Not || len(members) > 1 && slices.Contains(lex(rest), "or")
 	if chosen && !slices.ContainsFunc(members, func(m string) bool { return !isValue(m) }) {
+		for i := len(members) - 1; i > 0 && ordered(t.kind) && !ctx.Version1; i-- {
+			members[i-1], members[i] = completed(t, members[i-1], members[i], false, ctx)
+		}
 		return []Constraint{constraint(op, members...)}, text
 	}
 	return nil, text
@@ -180,7 +192,7 @@ func boundOf(t traits, text string, ctx *Context) (Op, string) {
 			lead, value = before, text
 		}
 		switch {
-		case lead == "" || phrasal.matches(lead):
+		case lead == "" || phrasal.matches(lead) && (ctx.Version1 || !anyDayCue.matches(lead)):
 		case denied.matches(lead) && opposites[c.op] != "":
 			return opposites[c.op], value
 		default:
@@ -213,6 +225,9 @@ func clause(text string, before bool) string {
 
 // rangeOf finds the two ends of "between 5 and 7 pm" or "$20-30".
 func rangeOf(t traits, text string, whole bool, ctx *Context) (low, high string, ok bool) {
+	if ctx.Opens || len(ctx.Start) > 0 { // the words around it are the other slot's
+		ctx = ctx.alone()
+	}
 	words := lex(ctx.Before)
 	if rest := rangeRest.match(ctx.After); len(words) > 0 && words[len(words)-1] == "between" {
 		if text = "between " + text; rest != nil && whole && t.kind != schemas.TypeDate {
@@ -229,14 +244,9 @@ func rangeOf(t traits, text string, whole bool, ctx *Context) (low, high string,
 	if m == nil {
 		return "", "", false
 	}
-	low, high = m[1], m[2]
-	// What is said once, at the end, may hold for both: "5 to 7 pm", "2-3 hours", "3 to 5 May".
-	if i := strings.IndexFunc(high, func(r rune) bool { return !isDigit(r) && r != ':' }); i > 0 && !numeric(t.kind) && atoi(strings.ReplaceAll(low, ":", "")) >= 0 {
-		shared, _ := parse(t, low+high[i:], ctx)
-		end, _ := parse(t, high, ctx)
-		if len(shared) == 1 && len(end) == 1 && (t.kind == schemas.TypeDuration || shared[0].Canonical < end[0].Canonical) {
-			low += high[i:]
-		}
+	if ctx.Version1 {
+		return version1Start(t, m[1], m[2], ctx), m[2], true
 	}
+	low, high = completed(t, m[1], m[2], true, ctx)
 	return low, high, true
 }

@@ -144,10 +144,3 @@ func TestGoldValuesSurvive(t *testing.T) {
 		t.Logf("%s dev: %d gold values said in the turn, %d become constraints by default, %d change with PlainBounds", name, said, bounds, lost)
 	}
 }
-
-func count(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
-}

@@ -217,10 +217,7 @@ func (c calendar) withinMonth(p parts) []time.Time {
 
 // onDay finds a day of the month. A weekday that does not fit it makes a second reading.
 func (c calendar) onDay(p parts) []time.Time {
-	step := 1
-	if c.past || shifts[p.relative] < 0 {
-		step = -1
-	}
+	step := c.direction(p.relative)
 	var days []time.Time
 	if p.year > 0 {
 		if d := civil(p.year, time.Month(p.month), p.day); d.Day() == p.day {
@@ -228,7 +225,7 @@ func (c calendar) onDay(p parts) []time.Time {
 		}
 	} else if d, ok := c.seek(p, step); ok {
 		days = append(days, d)
-		if gone, ok := c.seek(p, -1); ok && p.month > 0 && p.relative == "" && gone.Before(d) && gone.AddDate(0, 0, justPassed).After(c.today) {
+		if gone, ok := c.seek(p, -1); ok && c.anchor.IsZero() && p.month > 0 && p.relative == "" && gone.Before(d) && gone.AddDate(0, 0, justPassed).After(c.today) {
 			days = append(days, gone)
 		}
 	}
@@ -241,11 +238,11 @@ func (c calendar) onDay(p parts) []time.Time {
 	return []time.Time{days[0], days[0].AddDate(0, 0, int(p.weekdays[0]-days[0].Weekday()+10)%7-3)}
 }
 
-// seek goes month by month from today, forwards or backwards, to a day that exists.
+// seek goes month by month, forwards or backwards, to a day that exists.
 func (c calendar) seek(p parts, step int) (time.Time, bool) {
 	for i := range 8*12 + 1 { // leap days can be eight years apart
-		d := civil(c.today.Year(), c.today.Month()+time.Month(i*step), p.day)
-		if d.Day() == p.day && (p.month == 0 || int(d.Month()) == p.month) && d.Compare(c.today) != -step {
+		d := civil(c.base().Year(), c.base().Month()+time.Month(i*step), p.day)
+		if d.Day() == p.day && (p.month == 0 || int(d.Month()) == p.month) && d.Compare(c.base()) != -step {
 			return d, true
 		}
 	}
@@ -264,6 +261,8 @@ func (c calendar) onWeekday(weekday time.Weekday, p parts) []time.Time {
 	thisWeek := int(weekday+6)%7 - int(c.today.Weekday()+6)%7
 	sunday := c.today.Weekday() == time.Sunday // which ends the week for some and starts it for others
 	switch {
+	case !c.anchor.IsZero() && p.span == "" && p.relative == "":
+		return []time.Time{c.anchor.AddDate(0, 0, c.step*((c.step*int(weekday-c.anchor.Weekday())+7)%7))}
 	case p.span == "week" && sunday && p.shift == 0 && !c.past:
 		return in(ahead)
 	case p.span == "week" && sunday && p.shift == 1 && ahead > 0:

@@ -137,6 +137,19 @@ func readLength(words []string) (*length, bool) {
 	return l, true
 }
 
+// descending reports whether the units of time among words get smaller, as in one length: "2 hours a day" is none.
+func descending(words []string) bool {
+	last := year + 1
+	for _, word := range words {
+		if u := unitNames[word]; u >= last {
+			return false
+		} else if u != noUnit {
+			last = u
+		}
+	}
+	return true
+}
+
 func lengthOfISO(text string) (*length, bool) {
 	m := isoLength.match(strings.ToUpper(strings.TrimSpace(text)))
 	if m == nil {
@@ -155,11 +168,12 @@ func lengthOfISO(text string) (*length, bool) {
 }
 
 // readDuration reads a length of time. A bare number is in the slot's unit, if it has one.
-func readDuration(text string, counts unit) []Reading {
+func readDuration(text string, counts unit, ctx *Context) []Reading {
 	words := lex(text)
 	l, ok := lengthOfISO(text)
 	if !ok {
 		l, ok = readLength(words)
+		ok = ok && (ctx.Version1 || descending(words))
 	}
 	if m := clockLength.match(strings.Join(words, " ")); m != nil {
 		l, ok = new(length), true

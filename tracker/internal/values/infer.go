@@ -3,8 +3,8 @@ package values
 import (
 	"slices"
 	"strings"
-	"unicode"
 
+	"github.com/turnstate/turnstate/internal/words"
 	"github.com/turnstate/turnstate/schemas"
 )
 
@@ -33,13 +33,6 @@ var (
 	questions    = wordsOf(`is has have needs wants allow allows should can include includes`)
 	elapsed      = wordsOf(`wait waiting travel journey cooking prep preparation running lead elapsed total processing`)
 	moneyWords   = wordsOf(`money pay paid payment dollars pounds euros usd gbp eur currency price cost refund donate donation`)
-	upperLimits  = wordsOf(`max maximum budget limit cap ceiling latest deadline highest upper`)
-	lowerLimits  = wordsOf(`min minimum earliest lowest lower`)
-	upperEndings = wordsOf(`by before until under below`)
-	lowerEndings = wordsOf(`after since above`)
-	pastWords    = wordsOf(`birth birthday birthdate dob born purchased bought happened occurred incident accident was were did`)
-	partOfParty  = wordsOf(`adult adults child children kids infants extra additional other`)
-	birthWords   = wordsOf(`birth birthdate dob born`)
 	exampleForms = []struct {
 		kind schemas.Type
 		form grammar
@@ -62,6 +55,32 @@ func Infer(slot *schemas.Slot) (kind schemas.Type, basis string) {
 	if slot.Type != "" {
 		return slot.Type, "declared"
 	}
+	switch kind, basis = guess(slot); {
+	case slot.Currency != "" && !slot.Categorical:
+		return schemas.TypeMoney, "declared"
+	case slot.Region != "":
+		return schemas.TypePhone, "declared"
+	case slot.Unit != "" && !numeric(kind) && !slot.Categorical:
+		return schemas.TypeNumber, "declared"
+	case slot.String && !keepsString(kind, slot):
+		return schemas.TypeText, "declared"
+	}
+	return kind, basis
+}
+
+// otherForm finds the wording of a string that holds a date or a time in other than its standard form.
+var otherForm = rule(`(?i)epoch|\bunix\b|\b(?:mm|dd)[/.-](?:mm|dd)[/.-]yy|\bmm[/-]?yy|\byyyy(?:mm|/mm|-mm(?:$|[^-]))|\bddmm|\bam/pm\b`)
+
+// keepsString reports whether reading a declared string by a guessed type still gives the tool what it asks for.
+func keepsString(kind schemas.Type, slot *schemas.Slot) bool {
+	if kind == schemas.TypeDate || kind == schemas.TypeTime {
+		wording := slot.Name + " " + clip(slot.Description)
+		return !otherForm.matches(wording) && !dayAndTime.matches(wording)
+	}
+	return !ordered(kind) && kind != schemas.TypeBoolean
+}
+
+func guess(slot *schemas.Slot) (kind schemas.Type, basis string) {
 	byValues := typeOfValues(slot.Values)
 	switch {
 	case slot.Categorical && byValues == "":
@@ -175,67 +194,8 @@ func typeOfPhrase(words []string) schemas.Type {
 	return ""
 }
 
-// unitOf returns the unit of time that a slot's wording counts in.
-func unitOf(words []string) unit {
-	for _, word := range words {
-		if u := unitNames[word]; u != noUnit && len(word) > 3 && strings.HasSuffix(word, "s") {
-			return u
-		}
-	}
-	return noUnit
-}
-
 // nameWords splits pickup_day, pickupDay and pickup-day alike.
-func nameWords(name string) []string {
-	var b strings.Builder
-	previous := ' '
-	for _, r := range clip(name) {
-		if unicode.IsUpper(r) && unicode.IsLower(previous) {
-			b.WriteByte(' ')
-		}
-		b.WriteRune(r)
-		previous = r
-	}
-	return lex(b.String())
-}
+func nameWords(name string) []string { return lex(words.Spaced(clip(name))) }
 
 // clip keeps as much of a text as is worth reading.
 func clip(text string) string { return text[:min(len(text), maxBytes)] }
-
-// traits are what a slot's wording says about how to read its values.
-type traits struct {
-	kind         schemas.Type
-	listed       bool // categorical, so that the model chose the value and did not copy it
-	declared     bool
-	counts       unit // "number of nights" counts days
-	upper, lower bool // the slot is itself a limit
-	party        bool // it counts everyone in a group
-	past, birth  bool
-}
-
-func traitsOf(slot *schemas.Slot) traits {
-	t := traits{declared: slot.Type != "", listed: slot.Categorical}
-	if t.kind, _ = Infer(slot); !ordered(t.kind) {
-		return t
-	}
-	name, description := nameWords(slot.Name), lex(clip(slot.Description))
-	all := slices.Concat(name, description)
-	t.counts, t.party = unitOf(all), partyWords.anyOf(all) && !partOfParty.anyOf(all)
-	// A description may give the slot's own range, as in "guests, maximum 8", so only its start counts.
-	opening := slices.Concat(name, openers.dropFrom(description[:min(len(description), 2)]))
-	last := ""
-	if len(name) > 0 {
-		last = name[len(name)-1]
-	}
-	described := " " + strings.Join(description, " ") + " "
-	t.upper = upperLimits.anyOf(opening) || upperEndings[last] || strings.HasSuffix(last, "eby") ||
-		strings.Contains(described, " by which ") || strings.Contains(described, " no later than ") || strings.HasPrefix(described, " most ")
-	t.lower = lowerLimits.anyOf(opening) || lowerEndings[last] || strings.Contains(described, " no earlier than ")
-	t.past, t.birth = pastWords.anyOf(all), birthWords.anyOf(all)
-	return t
-}
-
-// ordered reports whether values of the type can be bounded.
-func ordered(kind schemas.Type) bool {
-	return numeric(kind) || kind == schemas.TypeDate || kind == schemas.TypeTime || kind == schemas.TypeDuration
-}

@@ -13,7 +13,7 @@ const maxMembers = 64
 
 var (
 	listJoints   = rule(`(?i)[\s\pZ]*(?:[,;][\s\pZ]*(?:and|&|plus)[\s\pZ]|[,;]|[\s\pZ](?:and|&|plus|as well as)[\s\pZ])[\s\pZ]*`)
-	choiceJoints = rule(`(?i)[\s\pZ]*(?:,?[\s\pZ]or[\s\pZ]|,)[\s\pZ]*`)
+	choiceJoints = rule(`(?i)[\s\pZ]*(?:,?[\s\pZ]or(?: (?:maybe|perhaps|else|even))?[\s\pZ]|,)[\s\pZ]*`)
 )
 
 // Split returns the members of a list said in one go: "ham, olives and basil".

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/turnstate/turnstate/internal/words"
 	"github.com/turnstate/turnstate/schemas"
 )
 
@@ -40,8 +41,8 @@ func keyOf(text string) key {
 const (
 	sameWords = iota
 	misspelt
-	partOf    = misspelt + 3 // "Kings Cross" for "London Kings Cross"
-	unmatched = partOf + 1
+	partial   = misspelt + 3 // "Kings Cross" for "London Kings Cross"
+	unmatched = partial + 1
 )
 
 func (said key) against(listed key) int {
@@ -51,12 +52,12 @@ func (said key) against(listed key) int {
 	case said.solid == listed.solid:
 		return sameWords
 	case said.digits == listed.digits && limit > 0 && !otherWord(said.words, listed.words):
-		if d := distance(said.solid, listed.solid, limit); d <= limit {
+		if d := words.Distance(said.solid, listed.solid, limit); d <= limit {
 			return misspelt + d
 		}
 	}
 	if len(said.solid) >= 3 && !slices.ContainsFunc(said.words, func(w string) bool { return !slices.Contains(listed.words, w) }) {
-		return partOf
+		return partial
 	}
 	return unmatched
 }
@@ -69,7 +70,7 @@ func otherWord(a, b []string) bool {
 	}
 	for i := range a {
 		limit := max(typos(a[i]), typos(b[i]))
-		if distance(a[i], b[i], limit) > limit || len(a[i]) < 6 && a[i][0] != b[i][0] {
+		if words.Distance(a[i], b[i], limit) > limit || len(a[i]) < 6 && a[i][0] != b[i][0] {
 			return true
 		}
 	}
@@ -148,7 +149,9 @@ func readListed(slot *schemas.Slot, t traits, valid []string, text string, ctx *
 	return m
 }
 
-func written(ctx *Context) *Context { return &Context{Now: ctx.Now, Order: ctx.Order, Written: true} }
+func written(ctx *Context) *Context {
+	return &Context{Now: ctx.Now, Order: ctx.Order, Written: true, Version1: ctx.Version1}
+}
 
 // sameMeaning returns the valid values that are among the readings of text:
 // "two" is 2, "at 7" is 19:00 if 07:00 is not listed, and "tomorrow" may be "friday".

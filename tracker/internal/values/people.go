@@ -15,9 +15,6 @@ var (
 	somePeople = wordsOf(`children babies men women people siblings`)
 	twoPeople  = wordsOf(`parents twins`)
 	partyGlue  = wordsOf(`and plus + with my our his her their a an the of co just only for`)
-
-	partyLead  = rule(`(?:^| )((?:me|myself)(?: and)?(?: my [a-z]+)? (?:and|plus|\+)(?: my| our)?)$`)
-	partyTrail = rule(`^((?:of my )?[a-z]+ (?:and|plus) (?:me|myself|i$))(?: |$)`)
 )
 
 // countPeople adds up a group such as "me, my wife and our three kids". Every

@@ -133,27 +133,6 @@ func TestSpeltNumbersReadBack(t *testing.T) {
 	})
 }
 
-func TestDistanceAgreesWithTheDefinition(t *testing.T) {
-	var naive func(a, b string) int
-	naive = func(a, b string) int {
-		if a == "" || b == "" {
-			return len(a) + len(b)
-		}
-		d := min(naive(a[1:], b)+1, naive(a, b[1:])+1, naive(a[1:], b[1:])+count(a[0] != b[0]))
-		if len(a) > 1 && len(b) > 1 && a[0] == b[1] && a[1] == b[0] {
-			d = min(d, naive(a[2:], b[2:])+1)
-		}
-		return d
-	}
-	word := rapid.StringMatching(`[abc]{0,6}`)
-	rapid.Check(t, func(t *rapid.T) {
-		a, b, limit := word.Draw(t, "a"), word.Draw(t, "b"), rapid.IntRange(0, 3).Draw(t, "limit")
-		if got, want := distance(a, b, limit), min(naive(a, b), limit+1); got != want {
-			t.Fatalf("distance(%q, %q, %d) = %d, want %d", a, b, limit, got, want)
-		}
-	})
-}
-
 func FuzzRead(f *testing.F) {
 	for _, text := range []string{
 		"a week on Tuesday", "quarter to 5", "03/04/27", "£12.50", "1½ hours", "between 5 and 7 pm", "jo at example dot com",

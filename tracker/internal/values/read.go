@@ -40,6 +40,21 @@ type Context struct {
 	Written bool
 	// PlainBounds takes "after 6 pm" as the value 6 pm.
 	PlainBounds bool
+	// Opens says that the slot starts a range, so that its value may share words with the end that follows it.
+	Opens bool
+	// Ahead says that the range is being booked, so that it does not start in a year gone by.
+	Ahead bool
+	// Start, for a slot that ends a range, holds each canonical value that the start may have.
+	Start []string
+	// Earliest is the canonical day from which the user wants one: "Tuesday", after "next week".
+	Earliest string
+	// Day is the canonical day that a time is on, if that is known.
+	Day string
+	// Version1 reads the value as it was read when a log of that version was written.
+	Version1 bool
+
+	anchor time.Time // see calendar
+	step   int
 }
 
 // Reading is one thing that a value may mean.
@@ -84,7 +99,10 @@ func Read(slot *schemas.Slot, text string, ctx Context) Meaning {
 			return Meaning{Text: text, Constraints: found}
 		}
 	}
-	m := readValue(slot, t, widen(t, plain, &ctx), &ctx, true)
+	if ctx.Version1 {
+		plain = version1Extent(t, plain, &ctx)
+	}
+	m := readValue(slot, t, plain, &ctx, true)
 	if !slot.Categorical || m.Canonical() == "" {
 		m.Text = text
 	}
@@ -104,44 +122,6 @@ func Canonical(slot *schemas.Slot, text string, ctx Context) string {
 	return readValue(slot, traitsOf(slot), text, &ctx, false).Canonical()
 }
 
-var (
-	dateLead  = rule(`(?:^| )((?:\d+ |a |two |three )?(?:day after|day before|weeks? (?:on|from))|next|last)$`)
-	dateTrail = rule(`^(week|(?:next|this) (?:week|month))(?: |$)`)
-	timeLead  = rule(`(?:^| )(half(?: past)?|quarter (?:past|to))$`)
-)
-
-// widen takes in words beside the text without which it would be misread, as
-// when only "Friday" was picked out of "Friday next week".
-func widen(t traits, text string, ctx *Context) string {
-	wider := text
-	switch t.kind {
-	case schemas.TypeDate:
-		if m := dateLead.match(phrase(clause(ctx.Before, true))); m != nil {
-			wider = m[1] + " " + wider
-		}
-		if m := dateTrail.match(phrase(clause(ctx.After, false))); m != nil {
-			wider += " " + m[1]
-		}
-	case schemas.TypeInteger:
-		if m := partyLead.match(phrase(ctx.Before)); m != nil && t.party && !t.listed {
-			wider = m[1] + " " + wider
-		} else if m := partyTrail.match(phrase(clause(ctx.After, false))); m != nil && t.party && !t.listed {
-			wider += " " + m[1]
-		}
-	case schemas.TypeTime:
-		if m := timeLead.match(phrase(clause(ctx.Before, true))); m != nil {
-			wider = m[1] + " " + wider
-		}
-	}
-	if wider == text {
-		return text
-	}
-	if readings, _ := parse(t, wider, ctx); readings == nil {
-		return text
-	}
-	return wider
-}
-
 // readValue reads one value. With check, it must also be within the slot's limits.
 func readValue(slot *schemas.Slot, t traits, text string, ctx *Context, check bool) Meaning {
 	valid := ctx.Valid
@@ -155,12 +135,12 @@ func readValue(slot *schemas.Slot, t traits, text string, ctx *Context, check bo
 	if value, ok := synonymOf(slot, text); ok {
 		text, ctx, m.Readings = value, written(ctx), exactly(value)
 	}
-	readings, impossible := parse(t, text, ctx)
+	readings, problem := readBeside(t, text, ctx)
 	switch {
 	case readings != nil:
 		m.Readings = readings
-	case impossible:
-		m.Problem = "is not a day in the calendar"
+	case problem != "":
+		m.Readings, m.Problem = nil, problem
 	case t.birth && t.kind == schemas.TypeDate:
 		m.Problem = "must have a day, a month and a year"
 	case m.Readings == nil && (t.declared || slot.Min != nil || slot.Max != nil):
@@ -177,7 +157,18 @@ func readValue(slot *schemas.Slot, t traits, text string, ctx *Context, check bo
 		if m.Readings == nil {
 			m.Readings = exactly(text)
 		}
-		m.keep(func(r *Reading) string { return conform(r, t, text, pattern) })
+		m.keep(func(r *Reading) string { return conform(r, slot, t, text, pattern, ctx) })
+	}
+	breach := func(r *Reading) string {
+		if limit := slot.Breach(r.Canonical); limit != "" {
+			return "must be " + limit
+		}
+		return ""
+	}
+	if m.Readings != nil {
+		m.keep(breach)
+	} else if m.Problem == "" {
+		m.Problem = breach(&Reading{Canonical: text})
 	}
 	return m
 }
@@ -199,21 +190,23 @@ func (m *Meaning) keep(problem func(*Reading) string) {
 }
 
 // conform rewrites a reading so that it matches the slot's pattern.
-func conform(r *Reading, t traits, said string, pattern *regexp.Regexp) string {
-	const wrong = "is not in the right form"
+func conform(r *Reading, slot *schemas.Slot, t traits, said string, pattern *regexp.Regexp, ctx *Context) string {
 	switch {
 	case pattern.MatchString(r.Canonical), t.kind == schemas.TypeTime && pattern.MatchString(r.Canonical+":00"):
 		return ""
 	case ordered(t.kind) || len(said) > maxBytes:
-		return wrong
-	}
-	for _, text := range []string{r.Canonical, said} {
-		if fitted, ok := fitPattern(text, pattern); ok {
-			*r = Reading{fitted, fitted}
-			return ""
+	default:
+		for _, text := range []string{r.Canonical, said} {
+			if fitted, ok := fitPattern(text, pattern, ctx); ok {
+				*r = Reading{fitted, fitted}
+				return ""
+			}
 		}
 	}
-	return wrong
+	if ordered(t.kind) {
+		return "is not one that can be taken"
+	}
+	return "must be " + formOf(slot.Pattern, slot.Values)
 }
 
 func outOfRange(slot *schemas.Slot, t traits, canonical string) string {
@@ -221,8 +214,15 @@ func outOfRange(slot *schemas.Slot, t traits, canonical string) string {
 	if !ok {
 		return expected[t.kind]
 	}
-	format := func(f float64) string { return strconv.FormatFloat(f, 'f', -1, 64) }
+	format := func(f float64) string {
+		if t.unit != nil {
+			return strconv.FormatFloat(f, 'f', -1, 64) + " " + t.unit.name
+		}
+		return strconv.FormatFloat(f, 'f', -1, 64)
+	}
 	switch n, _ := exact.Float64(); {
+	case t.kind == schemas.TypeInteger && t.declared && !exact.IsInt() && t.unit != nil && !slot.Sensitive:
+		return "is " + canonical + " " + t.unit.name + ", and " + expected[t.kind]
 	case t.kind == schemas.TypeInteger && t.declared && !exact.IsInt():
 		return expected[t.kind]
 	case slot.Min != nil && n < *slot.Min:
@@ -245,28 +245,47 @@ var expected = map[schemas.Type]string{
 	schemas.TypePhone:    "must be a phone number of 7 to 15 digits",
 }
 
-// parse reads text by its type alone. Text and patterns have no readings here.
-func parse(t traits, text string, ctx *Context) (readings []Reading, impossible bool) {
-	if len(text) > maxBytes || strings.TrimSpace(text) == "" {
-		return nil, false
+// spacedDash is between two values, which without it could be read as one.
+var spacedDash = rule(`\d(?:\pZ+\p{Pd}\pZ*|\p{Pd}\pZ+)\p{Sc}?\d`)
+
+// parse reads text by its type alone. A problem is set where the words are understood and still cannot be used.
+// Free text has no readings here, and a pattern is left to conform.
+func parse(t traits, text string, ctx *Context) (readings []Reading, problem string) {
+	if len(text) > maxBytes || strings.TrimSpace(text) == "" || ordered(t.kind) && !ctx.Version1 && spacedDash.matches(text) {
+		return nil, ""
 	}
 	switch t.kind {
 	case schemas.TypeDate:
-		return readDate(text, ctx, t)
+		if readings, impossible := readDate(text, ctx, t); !impossible {
+			return readings, ""
+		}
+		return nil, "is not a day in the calendar"
 	case schemas.TypeTime:
-		readings = readTime(text, ctx)
+		return readTime(text, ctx)
 	case schemas.TypeDuration:
-		readings = readDuration(text, t.counts)
-	case schemas.TypeInteger, schemas.TypeNumber:
-		readings = readNumber(text, t)
-	case schemas.TypeMoney:
-		readings = readMoney(text)
+		length, negative := strings.CutPrefix(strings.TrimSpace(text), "-")
+		if readings = readDuration(length, t.counts, ctx); negative && readings != nil {
+			return nil, "must not be negative"
+		}
+		return readings, ""
+	case schemas.TypeInteger, schemas.TypeNumber, schemas.TypeMoney:
+		if ctx.Version1 {
+			return version1Amount(text, t, ctx), ""
+		}
+		return readAmount(text, t, ctx)
 	case schemas.TypeBoolean:
-		readings = readBoolean(text)
+		return readBoolean(text), ""
 	case schemas.TypeEmail:
-		readings = readEmail(text)
+		return readEmail(text, ctx), ""
 	case schemas.TypePhone:
-		readings = readPhone(text)
+		return readPhone(text, t.region, ctx)
+	case schemas.TypeText:
+		if t.stamped {
+			return readStamp(text, t, ctx)
+		}
+		if words := lex(text); t.coded && !ctx.Written && !ctx.Version1 && len(words) > 2 && isDictated(text) && slices.ContainsFunc(words, func(w string) bool { return cardinals[w] > 0 }) {
+			return exactly(strings.ToUpper(spelledOut(tidy(text), true, "0"))), ""
+		}
 	}
-	return readings, false
+	return nil, ""
 }

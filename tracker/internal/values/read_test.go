@@ -38,10 +38,13 @@ func check(t *testing.T, slot schemas.Slot, ctx Context, table string) {
 	for line := range strings.SplitSeq(strings.TrimSpace(table), "\n") {
 		for row := range strings.SplitSeq(line, " ;; ") {
 			said, want, _ := strings.Cut(strings.TrimSpace(row), " =>")
-			text, ctx := said, ctx
+			text, ctx, around := said, ctx, ctx
 			if before, rest, ok := strings.Cut(said, "["); ok {
 				ctx.Before = before
 				text, ctx.After, _ = strings.Cut(rest, "]")
+				turn := before + text + ctx.After
+				at := NewTurn(&slot, turn, nil, around).Whole(Span{len(before), len(before) + len(text)})
+				ctx.Before, text, ctx.After = turn[:at.Start], turn[at.Start:at.End], turn[at.End:]
 			}
 			m := Read(&slot, text, ctx)
 			if got, want := show(m), strings.TrimSpace(want); got != want && (want != "!" || m.Problem == "") {
@@ -73,11 +76,11 @@ func TestDates(t *testing.T) {
 		the second of May => 2027-05-02 ;; Sept 9, 2028 => 2028-09-09 ;; 9 sep 28 => 2028-09-09 ;; 5th of next month => 2027-02-05
 		May fifth twenty twenty eight => 2028-05-05 ;; 29 Feb => 2028-02-29 ;; January 2 => 2028-01-02 | 2027-01-02
 		end of the month => 2027-01-31 ;; first Monday in March => 2027-03-01 ;; last Friday of January => 2027-01-29
-		Christmas Eve => 2027-12-24 | 2026-12-24 ;; Friday the 8th => 2027-01-08 ;; Friday the 9th => 2027-01-09 | 2027-01-08
+		Christmas Eve => 2027-12-24 ;; Friday the 8th => 2027-01-08 ;; Friday the 9th => 2027-01-09 | 2027-01-08
 		2027-03-04 => 2027-03-04 ;; 2027-03-04T10:00:00Z => 2027-03-04 ;; 20270304 => 2027-03-04 ;; 4-Mar-2027 => 2027-03-04
 		03/04 => 2027-03-04 | 2027-04-03 ;; 25/3 => 2027-03-25 ;; 3/25/27 => 2027-03-25 ;; 4.4.2027 => 2027-04-04
 		Saturday 03/04 => 2027-04-03 ;; 31 February => !is not a day in the calendar ;; 13/13 => !is not a day in the calendar
-		next week => ! ;; March => ! ;; soon => ! ;; money => ! ;; Friday the whatever => !
+		soon => ! ;; money => ! ;; Friday the whatever => !
 		the day after [tomorrow] => 2027-01-06 ;; on [Friday] next week => 2027-01-15 ;; a week on [Friday] => 2027-01-15`)
 	check(t, date, Context{Likely: []string{"2027-01-08", "2027-04-03"}}, `03/04 => 2027-04-03 ;; next Friday => 2027-01-15 | 2027-01-08`)
 	check(t, date, Context{Order: DayFirst}, `03/04 => 2027-04-03 ;; 3/25 => 2027-03-25 ;; 2027-03-04 => 2027-03-04`)
@@ -100,7 +103,7 @@ func TestTimes(t *testing.T) {
 		six thirty five pm => 18:35 ;; six oh five pm => 18:05 ;; quarter to 12 => 11:45 ;; ten to midnight => 23:50
 		noon => 12:00 ;; 12 noon => 12:00 ;; midnight => 00:00 ;; 12 am => 00:00 ;; 12 pm => 12:00 ;; 12:30 => 12:30
 		1 at night => 01:00 ;; 7 in the evning => 19:00 ;; tomorrow at 8 am => 08:00 ;; now => 09:30 ;; in half an hour => 10:00
-		25:00 => ! ;; 7:75 => ! ;; 15 am => ! ;; evening => ! ;; 7 pm EST => !
+		25:00 => ! ;; 7:75 => ! ;; 15 am => ! ;; evening => !
 		dinner at [7] => 19:00 ;; [7] tomorrow morning => 07:00 ;; at [7] pm => 19:00 ;; half [six] tonight => 18:30
 		Good morning, I am free at [7] => 19:00 | 07:00 ;; out in the morning, back in the evening at [7] => 19:00 | 07:00`)
 	check(t, clock, Context{Written: true}, `9:30 => 09:30`)
@@ -133,7 +136,7 @@ func TestNumbers(t *testing.T) {
 		me and 3 friends => 4 ;; me, my wife and our three kids => 5 ;; 2 adults 2 children => 4 ;; my parents and I => 3 ;; 4 people => 4
 		me and [3] friends => 4 ;; [two] colleagues and me => 3 ;; me and my friends => ! ;; 3 adults and 1 highchair => ! ;; two couples => !`)
 	check(t, schemas.Slot{Name: "adults", Type: schemas.TypeInteger}, Context{}, `2 adults and a kid => ! ;; me and 3 friends => !`)
-	check(t, schemas.Slot{Name: "number_of_nights"}, Context{}, `a fortnight => 14 ;; 2 weeks => 14 ;; 3 nights => 3 ;; a month =>`)
+	check(t, schemas.Slot{Name: "number_of_nights"}, Context{}, `a fortnight => 14 ;; 2 weeks => 14 ;; 3 nights => 3 ;; a month => !must be in days`)
 	check(t, schemas.Slot{Name: "duration_minutes"}, Context{}, `an hour and a half => 90 ;; 45 => 45`)
 }
 
@@ -146,7 +149,7 @@ func TestCodes(t *testing.T) {
 		(415) 555-0132 => 4155550132 ;; +44 (0)20 7946 0018 => +442079460018 ;; 555-0132 ext. 12 => 5550132;ext=12
 		oh seven seven double oh nine double oh one twenty three => 07700900123 ;; 123 => ! ;; call me => !`)
 	check(t, schemas.Slot{Name: "x", Pattern: `^AB[0-9]{4}$`}, Context{}, `
-		AB1234 => AB1234 ;; ab 1234 => AB1234 ;; #AB-1234 => AB1234 ;; a b one two double four => AB1244 ;; AB12 => !is not in the right form`)
+		AB1234 => AB1234 ;; ab 1234 => AB1234 ;; #AB-1234 => AB1234 ;; a b one two double four => AB1244 ;; AB12 => !must be AB, then 4 digits`)
 	check(t, schemas.Slot{Name: "x", Pattern: `^[A-Z]{3}-\d{3}$`}, Context{}, `abc123 => ABC-123 ;; abc 123 => ABC-123`)
 	check(t, schemas.Slot{Name: "x", Type: schemas.TypeTime, Pattern: `^(1\d):(00|30)$`}, Context{}, `at 7 => 19:00 ;; 7:15 pm => !`)
 }

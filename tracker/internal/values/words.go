@@ -8,6 +8,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/turnstate/turnstate/internal/words"
 )
 
 // special covers what Unicode decomposition would garble or leave alone.
@@ -114,38 +116,6 @@ func (g grammar) remove(text string) string {
 	return strings.Join(strings.Fields(g().ReplaceAllString(text, " ")), " ")
 }
 
-// distance counts the insertions, deletions, substitutions and swaps of
-// neighbours that turn a into b. Past limit it returns limit+1.
-func distance(a, b string, limit int) int {
-	x, y := []rune(a), []rune(b)
-	if len(x)-len(y) > limit || len(y)-len(x) > limit {
-		return limit + 1
-	}
-	rows := make([]int, 3*(len(y)+1))
-	older, above, row := rows[:len(y)+1], rows[len(y)+1:2*(len(y)+1)], rows[2*(len(y)+1):]
-	for j := range above {
-		above[j] = j
-	}
-	for i := range x {
-		row[0] = i + 1
-		for j := range y {
-			cost := 1
-			if x[i] == y[j] {
-				cost = 0
-			}
-			row[j+1] = min(above[j]+cost, above[j+1]+1, row[j]+1)
-			if i > 0 && j > 0 && x[i] == y[j-1] && x[i-1] == y[j] {
-				row[j+1] = min(row[j+1], older[j-1]+1)
-			}
-		}
-		if slices.Min(row) > limit {
-			return limit + 1
-		}
-		older, above, row = above, row, older
-	}
-	return min(above[len(y)], limit+1)
-}
-
 // typos is how many slips a word of this length may have and still be recognised.
 func typos(word string) int {
 	switch n := len([]rune(word)); {
@@ -162,7 +132,7 @@ func respell(word string, names []string) string {
 	limit := typos(word)
 	best, least := word, limit+1
 	for _, name := range names {
-		switch d := distance(word, name, limit); {
+		switch d := words.Distance(word, name, limit); {
 		case name[0] != word[0]:
 		case d < least:
 			best, least = name, d
