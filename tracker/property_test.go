@@ -46,7 +46,7 @@ type world struct {
 
 func (w *world) user(text, spec string) tracker.Input {
 	w.turns++
-	text = fmt.Sprintf("🛶 %s (%d)", text, w.turns)
+	text = fmt.Sprintf("🛶 %s (line %d)", text, w.turns)
 	w.script.Teach(text, spec)
 	return tracker.Input{Speaker: tracker.User, Text: text}
 }
