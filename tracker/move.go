@@ -1,6 +1,9 @@
 package tracker
 
-import "fmt"
+import (
+	"encoding/json"
+	"fmt"
+)
 
 // Move is what the tracker would do next.
 type Move struct {
@@ -54,6 +57,9 @@ type Action struct {
 	Service       string `json:"service"`
 	Intent        string `json:"intent"`
 	Transactional bool   `json:"transactional"`
+	// Arguments is the JSON object that the tool's own definition asks for, nested and typed. It
+	// is nil if the values cannot take that shape, as with a time that the clocks skip.
+	Arguments json.RawMessage `json:"arguments,omitempty"`
 	// Parameters are the values that the intent takes, canonical where they can
 	// be, without schemas.DontCare and without defaults.
 	Parameters map[string]string `json:"parameters"`

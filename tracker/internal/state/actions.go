@@ -158,6 +158,9 @@ func (s *Step) Add(call Call, status Status) *Call {
 	}
 	s.Calls++
 	call.ID = fmt.Sprintf("call-%d", s.Calls)
+	if call.Arguments == nil {
+		call.Arguments = s.Services[call.Service].Arguments(&call.Action, s.Now.Location())
+	}
 	s.Actions = append(s.Actions, call)
 	a := &s.Actions[len(s.Actions)-1]
 	if status == Released {

@@ -237,6 +237,7 @@ type Action struct {
 	Service       string                  `json:"service"`
 	Intent        string                  `json:"intent"`
 	Transactional bool                    `json:"transactional"`
+	Arguments     json.RawMessage         `json:"arguments,omitempty"`
 	Parameters    map[string]string       `json:"parameters"`
 	Lists         map[string][]string     `json:"lists,omitempty"`
 	Constraints   map[string][]Constraint `json:"constraints,omitempty"`
