@@ -38,7 +38,7 @@ func Draw(t *rapid.T) Tool {
 	d := drawer{t: t, defs: object{}}
 	parameters := d.object(0)
 	parameters["$defs"] = d.defs
-	source, _ := json.Marshal(object{"name": "act", "description": "Do it", "parameters": parameters})
+	source, _ := json.Marshal(object{"name": "act", "description": "Do it", "parameters": parameters, "x-transactional": d.pick(2) == 0})
 	services, err := schemas.Parse("tool.json", source)
 	if err != nil {
 		t.Fatalf("%v\n%s", err, source)

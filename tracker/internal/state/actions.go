@@ -93,12 +93,12 @@ func (a *Call) MayHaveRun() bool {
 func (a *Call) Pending() bool { return a.Status == Proposed || a.Status == Confirmed }
 
 // Missing lists the required slots that have no usable value. A search can do
-// with no preference or a constraint; a transaction cannot.
+// with no preference or a constraint; a transaction or a strict intent cannot.
 func (sv *Service) Missing(intent *schemas.Intent) []string {
 	required, _ := sv.needs(intent)
 	return slices.DeleteFunc(required, func(slot string) bool {
 		g, filled := sv.Goals[slot]
-		if intent.Transactional {
+		if intent.Transactional || intent.Strict {
 			return filled && g.Text != schemas.DontCare
 		}
 		return filled || slices.ContainsFunc(sv.Constraints[slot], func(c Constraint) bool { return c.Op != Not })

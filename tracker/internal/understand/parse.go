@@ -161,6 +161,9 @@ func (p parser) readList(slot *schemas.Slot, g state.Goal, ctx values.Context) s
 			}
 		}
 	}
+	if limit := slot.CountBreach(len(m.List)); limit != "" && m.Invalid == "" {
+		m.Invalid = "must be " + limit
+	}
 	if m.Text = strings.Join(m.List, ", "); typed && m.Invalid == "" {
 		m.Canonical = strings.Join(m.Canonicals, ", ")
 	}
