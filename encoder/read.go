@@ -26,6 +26,9 @@ func (e *Encoder) Read(ctx context.Context, frames []Frame) ([]Reading, error) {
 		if f.Service == nil {
 			return nil, fmt.Errorf("frame %d has no service", i+1)
 		}
+		if f.Start < 0 || f.Start > f.End || f.End > len(f.User) {
+			return nil, fmt.Errorf("frame %d: bytes %d to %d are not a part of the user's turn", i+1, f.Start, f.End)
+		}
 		if n := max(len(f.User), len(f.System)); n > reading.MaxTurnBytes {
 			return nil, fmt.Errorf("a turn of %d bytes is longer than the limit of %d", n, reading.MaxTurnBytes)
 		}
@@ -106,7 +109,11 @@ func (e *Encoder) readService(ctx context.Context, f Frame) (result, error) {
 	if corrections := e.corrections(f.Service); s.tools != nil && (corrections == nil || corrections.ByTool) {
 		return e.choose(ctx, f, s)
 	}
-	return e.readParts(ctx, f, s.parts())
+	r, err := e.readParts(ctx, f, s.parts())
+	if err == nil {
+		err = e.weighRequest(ctx, f, s, &r.Reading)
+	}
+	return r, err
 }
 
 // readParts runs the network on each part of a schema and each window of the turn.

@@ -20,6 +20,7 @@ var errNilService = errors.New("a service is nil")
 
 // service is what is worked out once for a schema.
 type service struct {
+	schema  *schemas.Service
 	parts   func() []*layout.Part
 	tools   []*tool // nil if it is read whole
 	topic   func() topic
@@ -29,13 +30,13 @@ type service struct {
 	embedded [][]float32
 }
 
-// purposes returns the direction of each tool's purpose, which is worked out on first use.
+// purposes returns the direction of each intent's purpose, which is worked out on first use.
 func (s *service) purposes(ctx context.Context, e *engine) (_ [][]float32, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.embedded == nil {
-		s.embedded, err = inParallel(ctx, e, s.tools, func(ctx context.Context, t *tool) ([]float32, error) {
-			return e.embed(ctx, layout.Purpose(&schemas.Service{Intents: t.view.Intents}))
+		s.embedded, err = inParallel(ctx, e, s.schema.Intents, func(ctx context.Context, intent schemas.Intent) ([]float32, error) {
+			return e.embed(ctx, layout.Purpose(&schemas.Service{Description: s.schema.Description, Intents: []schemas.Intent{intent}}))
 		})
 	}
 	return s.embedded, err
@@ -51,6 +52,7 @@ type topic struct {
 func (e *Encoder) service(s *schemas.Service) *service {
 	compiled, _ := e.services.get(s, func() (*service, int, error) {
 		return &service{
+			schema:  s,
 			parts:   sync.OnceValue(func() []*layout.Part { return layout.Compile(e.network.words.Vocabulary, s) }),
 			tools:   e.newTools(s),
 			topic:   sync.OnceValue(func() topic { return newTopic(e.network.words, s) }),

@@ -14,14 +14,17 @@ import (
 )
 
 // How one of a service's tools is chosen. The figures come from the development sets.
-var (
+const (
 	toolsRead = 3 // besides that of the latest request
 	// A tool's log odds are the network's, plus likenessWeight for each unit by which the
-	// cosine between the turn and the tool's purpose exceeds usualLikeness.
-	likenessWeight = 6.0
-	usualLikeness  = 0.3
-	closeCall      = 0.7 // log odds within which another tool is a rival
-	concernsFrom   = 0.5
+	// cosine between the turn and the tool's purpose exceeds usualLikeness. Likeness ranks the tools, but adds
+	// at most mostLikeness to whether any fits: a request that fits none often resembles one.
+	likenessWeight  = 10.0
+	usualLikeness   = 0.1
+	mostLikeness    = 1.5
+	offeredLikeness = 0.6 // of a tool that the system has just proposed
+	closeCall       = 0.7 // log odds within which another tool is a rival
+	concernsFrom    = 0.5
 	// The open request keeps a turn, with no other tool read, from this relevance if nothing new is asked for.
 	surelyOpen = 0.9
 	nothingNew = 0.2
@@ -72,19 +75,19 @@ func (e *Encoder) choose(ctx context.Context, f Frame, s *service) (open result,
 	if err != nil {
 		return open, err
 	}
-	odds := func(r result) float64 {
-		bonus := likenessWeight * (likeness[r.tool] - usualLikeness)
-		if r.tool == open.tool && asksAnew(open.Reading) < concernsFrom {
-			bonus = max(bonus, 0) // an answer need not resemble its tool
-		}
-		return layout.LogOdds(r.Relevance) + bonus
+	// Only a request need resemble its tool. An answer that happens to resemble another is no reason to leave.
+	asks := asksAnew(read[0].Reading)
+	if task >= 0 {
+		asks = asksAnew(open.Reading)
 	}
+	bonus := func(r result) float64 { return asks * likenessWeight * (likeness[r.tool] - usualLikeness) }
+	odds := func(r result) float64 { return layout.LogOdds(r.Relevance) + bonus(r) }
 	if task >= 0 {
 		read = slices.Insert(read, 0, open)
 	}
 	slices.SortStableFunc(read, func(a, b result) int { return cmp.Compare(odds(b), odds(a)) })
 	best := read[0]
-	best.Relevance = layout.Probability(odds(best))
+	best.Relevance = supported(best.Relevance, bonus(best))
 	switch {
 	case best.tool == open.tool:
 		return best, nil
@@ -94,18 +97,48 @@ func (e *Encoder) choose(ctx context.Context, f Frame, s *service) (open result,
 		best.Intent, best.Slots = "", nil
 		return best, nil
 	}
-	total := math.Exp(-odds(read[0]))
+	total := 0.0
 	for i, r := range read {
 		total += math.Exp(odds(r) - odds(read[0]))
-		if i > 0 && odds(r) > max(0, odds(read[0])-closeCall) {
+		if i > 0 && odds(r) > odds(read[0])-closeCall && supported(r.Relevance, bonus(r)) >= concernsFrom {
 			best.IntentRivals = append(best.IntentRivals, r.tool.name())
 		}
 	}
-	best.Intent, best.IntentP = best.tool.name(), layout.Round(1/total)
+	best.Intent, best.IntentP = best.tool.name(), layout.Round(best.Relevance/total)
 	if task >= 0 {
 		best.leave(open.Reading)
 	}
 	return best, nil
+}
+
+func supported(relevance, bonus float64) float64 {
+	return layout.Probability(layout.LogOdds(relevance) + min(bonus, mostLikeness))
+}
+
+// weighRequest gives a request to a service that is read whole the same support from its likeness.
+func (e *Encoder) weighRequest(ctx context.Context, f Frame, s *service, r *Reading) error {
+	if f.Focus == reading.Elsewhere || f.Service.Intent(r.Intent) == nil || r.Relevance >= surelyOpen {
+		return nil
+	}
+	cosines, err := e.cosines(ctx, f.Said(), s)
+	if err == nil {
+		r.Relevance = supported(r.Relevance, asksAnew(*r)*likenessWeight*(slices.Max(cosines)-usualLikeness))
+	}
+	return err
+}
+
+// cosines compares a text with the purpose of each of a service's intents.
+func (e *Encoder) cosines(ctx context.Context, text string, s *service) ([]float64, error) {
+	purposes, err := s.purposes(ctx, e.engine)
+	if err != nil {
+		return nil, err
+	}
+	said, err := e.embed(ctx, text)
+	cosines := make([]float64, len(purposes))
+	for i, purpose := range purposes {
+		cosines[i] = wordvec.Dot(said, purpose)
+	}
+	return cosines, err
 }
 
 // asksAnew returns the probability that a turn asks for some task, or takes one up.
@@ -127,26 +160,19 @@ func (r *result) leave(left Reading) {
 // likeness returns the cosine between a turn and each tool's purpose. A turn that takes
 // up the system's proposal is compared in the system's words.
 func (e *Encoder) likeness(ctx context.Context, f Frame, s *service, open Reading) (map[*tool]float64, error) {
-	purposes, err := s.purposes(ctx, e.engine)
-	if err != nil {
-		return nil, err
-	}
-	text := f.User
-	if f.End > 0 {
-		text = text[f.Start:f.End]
-	}
+	text := f.Said()
 	if open.UserActs[reading.AffirmIntent] >= nothingNew {
 		text = f.System + " " + text
 	}
-	said, err := e.embed(ctx, text)
+	cosines, err := e.cosines(ctx, text, s)
 	if err != nil {
 		return nil, err
 	}
 	likeness := make(map[*tool]float64, len(s.tools))
 	for i, t := range s.tools {
-		likeness[t] = wordvec.Dot(said, purposes[i])
+		likeness[t] = cosines[i]
 		if slices.ContainsFunc(f.Acts, func(a reading.Act) bool { return a.Act == reading.OfferIntent && a.Names(t.name()) }) {
-			likeness[t] = max(likeness[t], 2*usualLikeness)
+			likeness[t] = max(likeness[t], offeredLikeness)
 		}
 	}
 	return likeness, nil

@@ -53,6 +53,14 @@ type Frame struct {
 	Start, End int
 }
 
+// Said returns the part of the user's text that is to be read.
+func (f Frame) Said() string {
+	if f.End == 0 {
+		return f.User
+	}
+	return f.User[f.Start:f.End]
+}
+
 // MaxEarlier is how many earlier values a turn is read against.
 const MaxEarlier = 24
 
