@@ -314,6 +314,9 @@ func FuzzInspect(f *testing.F) {
 	log, err := os.ReadFile("testdata/conversation_v1.jsonl")
 	must(f, err)
 	f.Add(log)
+	log, err = os.ReadFile("testdata/conversation_v2.jsonl")
+	must(f, err)
+	f.Add(log)
 	f.Fuzz(func(t *testing.T, log []byte) {
 		if snap, err := tracker.Inspect(bytes.NewReader(log)); err == nil && len(snap.Masked().Turns) != len(snap.Turns) {
 			t.Error("masking lost turns")

@@ -55,7 +55,7 @@ func (s *step) chooseRequest(x *exchange, intent string) (string, bool) {
 		started = s.startNext(x, next)
 	}
 	if unsure && !x.refused {
-		sv.Intent, sv.Task, sv.Rivals, s.Progress = "", "", rivals, true
+		sv.Intent, sv.Task, sv.Rivals, sv.Idle, s.Progress = "", "", rivals, false, true
 	}
 	if unsure || x.refused {
 		return "", false

@@ -21,7 +21,7 @@ func (s *step) status(sv *state.Service, r *state.Request) state.RequestStatus {
 		return state.RequestOpen
 	case a != nil && a.Status == state.Succeeded && !a.Rollback && (a.Transactional || a.Presumed || r.Idle || r.Results.Chosen):
 		return state.RequestDone
-	case r.Idle || sv.Removed:
+	case r.Idle || sv.Removed || r.Task == "" && r.Rivals == nil:
 		return state.RequestDropped
 	}
 	return state.RequestOpen

@@ -37,6 +37,11 @@ func (t *Reader) Read(ctx context.Context, st *state.State, ev *state.Event) err
 	ev.Gate = readGate(st, p, &ev.Input, readings)
 	if ev.Concerns = state.Unique(slices.Clone(ev.Input.Services)); len(ev.Concerns) == 0 {
 		ev.Concerns = route(readings, ev.Input.Text, focus, st.Recent, t.ByName)
+		for i, r := range readings {
+			if r.Relevance < routeThreshold && startsIntent(r) { // it is asked about, and not started
+				readings[i].Intent, readings[i].IntentRivals = "", nil
+			}
+		}
 	}
 	ev.Concerns = focusLast(ev.Concerns, focus)
 	if ev.Aside = aside(readings, len(ev.Input.Services) > 0); ev.Aside != "" {

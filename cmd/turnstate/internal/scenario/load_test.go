@@ -35,7 +35,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		oneScenario + "  turns: [{user: hi, expect: {move: ask}}]":          `s.yaml:4: move cannot be "ask"`,
 		oneScenario + "  turns: [{result: {acton: a}}]":                     "acton",
 		oneScenario + "  shards: [{gives: {blend: x}}]":                     "s.yaml:4: the first shard needs an intent",
-		oneScenario + "  shards: [{intent: Order}]":                         "s.yaml:3: a scenario with shards needs expect",
+		oneScenario + "  shards: [{intent: Order}]":                         "s.yaml:3: a scenario with shards or messages needs expect",
 		oneScenario + "  shards: []\n  expect: {calls: [Order: {time: 1}]}": "s.yaml:5: Order does not take Tea.time",
 
 		oneGoal + "  - gives: {blned: x}":                  `s.yaml:7: no schema has the slot "blned"; did you mean "blend"?`,

@@ -240,6 +240,8 @@ func (sim *simulation) execute(a *tracker.Action) tracker.Result {
 	sim.view.results = result.Items
 	if sim.view.failed = result.Error != ""; !sim.view.failed && a.Transactional {
 		sim.view.done = append(sim.view.done, ref{a.Service, a.Intent})
+	} else if !sim.view.failed {
+		sim.view.looked = append(sim.view.looked, a)
 	}
 	return result
 }

@@ -44,6 +44,7 @@ type view struct {
 	doubt   tracker.ConflictKind // why a clarification says it is asking
 	results []tracker.Item       // of the latest search; the user knows only what the move's text names
 	done    []ref                // transactions announced as done
+	looked  []*tracker.Action    // searches made since the user spoke
 	undone  bool
 	failed  bool
 }
@@ -65,6 +66,11 @@ func (u *user) react(v view) reaction {
 	}
 	j := u.open[len(u.open)-1]
 	j.done = j.done || slices.Contains(v.done, j.intent)
+	// A look-up is answered in passing where the system goes on to something else.
+	j.done = j.done || slices.ContainsFunc(v.looked, func(a *tracker.Action) bool {
+		return j.intent == ref{a.Service, a.Intent} && len(u.differences(a)) == 0 && len(v.results) == 1 && len(u.offered(v)) > 0 &&
+			(v.move.Action == nil || v.move.Action.ID != a.ID)
+	})
 	u.upset = u.upset || v.failed
 	if v.move.Kind == tracker.MoveConfirm {
 		u.lastCall = v.move.Action
@@ -180,7 +186,7 @@ func overlap(a, b wishes) bool {
 // finish closes the present topic and turns to an interrupted one, the next one, or the door.
 func (u *user) finish(v view) reaction {
 	u.open = u.open[:len(u.open)-1]
-	v.done, v.failed, v.undone = nil, false, false
+	v.done, v.looked, v.failed, v.undone = nil, nil, false, false
 	return u.react(v)
 }
 
