@@ -88,12 +88,12 @@ func (d decoder) source(m SlotMarker, s *reading.Slot) {
 	if d.Scores.Sources == nil || max(s.AcceptP, s.ReferP) < negligible {
 		return
 	}
-	some, best := max(1-d.sourceP(m.At, noSource), 1e-6), 0.0
+	best := 0.0
 	for i, e := range d.Earlier {
-		own, shared := d.sourceP(m.At, firstEarlierSource+i)/some, 0.0
+		own, shared := d.sourceP(m.At, firstEarlierSource+i), 0.0
 		for j, o := range d.Earlier {
 			if strings.EqualFold(o.value.Value, e.value.Value) {
-				shared += d.sourceP(m.At, firstEarlierSource+j) / some
+				shared += d.sourceP(m.At, firstEarlierSource+j)
 			}
 		}
 		if shared = Round(min(shared, 1)); shared >= negligible && (shared > s.SourceP || shared == s.SourceP && own > best) {

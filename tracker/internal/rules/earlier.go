@@ -10,8 +10,10 @@ import (
 	"github.com/turnstate/turnstate/tracker/internal/state"
 )
 
-// sourceThreshold is the probability from which the value that the model points at is taken.
-const sourceThreshold = 0.5
+const (
+	sourceThreshold = 0.5 // the probability from which the value that the model points at is taken
+	plausibleLink   = 0.15
+)
 
 // applyEarlier fills the slots for which the user points back to a value, and those that a
 // request just started requires and an earlier one's result has.
@@ -56,7 +58,7 @@ func (s *step) pointedAt(sv *state.Service, slot reading.Slot) state.Goal {
 		return state.Goal{}
 	}
 	own := from == sv && source.Slot == slot.Name
-	if own && english.Same(sv.Goals[slot.Name].Text, source.Value) {
+	if own && english.Same(sv.Goals[slot.Name].Text, source.Value) || !own && !s.suits(sv, slot.Name, source) {
 		return state.Goal{}
 	}
 	for _, m := range []state.Mention{from.Offers[source.Slot], from.Mentions[source.Slot]} {
@@ -75,6 +77,21 @@ func (s *step) pointedAt(sv *state.Service, slot reading.Slot) state.Goal {
 		}
 	}
 	return carried(from, source.Slot, state.Goal{Option: state.FromHost(source.Value)})
+}
+
+// suits reports whether another slot's value may go where the model points it: it has the slot's
+// type and, if it is another service's, its link is about as good as the slot's best.
+func (s *step) suits(sv *state.Service, slot string, source *reading.Earlier) bool {
+	link, best := 0.0, 0.0
+	for _, l := range s.Ev.Links {
+		if l.To != sv.Ref(slot) {
+			continue
+		}
+		if best = max(best, l.P); l.From == s.Services[source.Service].Ref(source.Slot) {
+			link = l.P
+		}
+	}
+	return s.Interpret(sv, slot, source.Value).Invalid == "" && (source.Service == sv.Name() || link >= max(plausibleLink, best-carryTie))
 }
 
 // useResults gives the request at hand what the latest call of another intent returned, if that was one thing.
