@@ -23,12 +23,21 @@ func ParseInput(line []byte) (Input, error) {
 	if len(line) > MaxInputBytes {
 		return Input{}, state.Invalid("longer than the limit of %d bytes", MaxInputBytes)
 	}
+	line = bytes.TrimPrefix(line, []byte("\ufeff"))
+	in, err := parseInput(line)
+	if err != nil {
+		return parseInput(usualForms(line))
+	}
+	return in, nil
+}
+
+func parseInput(line []byte) (Input, error) {
 	// The outer Text tells a missing text from an empty one.
 	var parsed struct {
 		Input
 		Text *string `json:"text"`
 	}
-	dec := json.NewDecoder(bytes.NewReader(bytes.TrimPrefix(line, []byte("\ufeff"))))
+	dec := json.NewDecoder(bytes.NewReader(line))
 	dec.DisallowUnknownFields()
 	if err := dec.Decode(&parsed); err != nil {
 		return Input{}, state.Invalid("%s", state.ExplainJSON(err))

@@ -23,6 +23,18 @@ import (
 // told by: "declared", "values", "pattern", "name", "description" or "default".
 func SlotType(slot *schemas.Slot) (t schemas.Type, basis string) { return values.Infer(slot) }
 
+// SlotUnit returns the unit or currency, declared or inferred, that a slot's values are converted or held to, or "".
+func SlotUnit(slot *schemas.Slot) string { return values.Unit(slot) }
+
+// RangeStarts gives, for each slot that ends a range, the slot that starts it, whether that is declared or inferred.
+func RangeStarts(service *schemas.Service) map[string]string {
+	starts := map[string]string{}
+	for _, pair := range values.Pairs(service) {
+		starts[pair.End] = pair.Start
+	}
+	return starts
+}
+
 // Tracker holds a model and a set of services. It is safe for concurrent use,
 // and one serves any number of conversations.
 type Tracker struct {

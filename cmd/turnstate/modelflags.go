@@ -107,7 +107,7 @@ func (f *trackerFlags) options() (options []tracker.Option, err error) {
 // behaviour is options for a command that can do without schemas.
 func (f *trackerFlags) behaviour() (options []tracker.Option, err error) {
 	if f.now != "" {
-		now, err := time.Parse(time.RFC3339, f.now)
+		now, err := tracker.ParseTime(f.now)
 		if err != nil {
 			return nil, usageError("--now %q is not in RFC 3339 form, such as 2027-01-04T09:30:00Z", f.now)
 		}

@@ -196,14 +196,15 @@ func describeSchemaService(b *bytes.Buffer, s *schemas.Service) {
 		}
 		_, _ = fmt.Fprintf(w, "  intent\t%s\t%s\n", in.Name, strings.Join(notes, "; "))
 	}
+	starts := tracker.RangeStarts(s)
 	for i := range s.Slots {
-		_, _ = fmt.Fprintf(w, "  slot\t%s\t%s\n", s.Slots[i].Name, describeSchemaSlot(&s.Slots[i]))
+		_, _ = fmt.Fprintf(w, "  slot\t%s\t%s\n", s.Slots[i].Name, describeSchemaSlot(&s.Slots[i], starts[s.Slots[i].Name]))
 	}
 	_ = w.Flush() // writes to memory
 	b.WriteByte('\n')
 }
 
-func describeSchemaSlot(s *schemas.Slot) string {
+func describeSchemaSlot(s *schemas.Slot, start string) string {
 	var notes []string
 	add := func(when bool, note string) {
 		if when {
@@ -213,9 +214,13 @@ func describeSchemaSlot(s *schemas.Slot) string {
 	listed := s.Categorical && s.Type != schemas.TypeBoolean
 	add(s.Type != "", string(s.Type))
 	if t, basis := tracker.SlotType(s); s.Type == "" {
-		add(t != schemas.TypeText, fmt.Sprintf("%s (inferred from its %s)", t, basis))
+		add(t != schemas.TypeText && basis == "declared", string(t))
+		add(t != schemas.TypeText && basis != "declared", fmt.Sprintf("%s (inferred from its %s)", t, basis))
 		add(t == schemas.TypeText && !s.Categorical, "text (inferred)")
 	}
+	inferred := map[bool]string{true: " (inferred)"}
+	add(tracker.SlotUnit(s) != "", "in "+tracker.SlotUnit(s)+inferred[s.Unit+s.Currency == ""])
+	add(start != "", "ends the range from "+start+inferred[s.Start == ""])
 	add(listed && len(s.Values) <= 8, "one of "+strings.Join(s.Values, ", "))
 	add(listed && len(s.Values) > 8, fmt.Sprintf("one of %d values", len(s.Values)))
 	if s.Min != nil {

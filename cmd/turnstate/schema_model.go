@@ -21,14 +21,18 @@ type slotType struct {
 	Slot    string       `json:"slot"`
 	Type    schemas.Type `json:"type"`
 	Basis   string       `json:"basis"`
+	Unit    string       `json:"unit,omitempty"`
+	// Start is the slot that starts the range which this one ends.
+	Start string `json:"start,omitempty"`
 }
 
 func slotTypes(services []schemas.Service) []slotType {
 	types := []slotType{}
 	for _, s := range services {
+		starts := tracker.RangeStarts(&s)
 		for i := range s.Slots {
 			t, basis := tracker.SlotType(&s.Slots[i])
-			types = append(types, slotType{s.Name, s.Slots[i].Name, t, basis})
+			types = append(types, slotType{s.Name, s.Slots[i].Name, t, basis, tracker.SlotUnit(&s.Slots[i]), starts[s.Slots[i].Name]})
 		}
 	}
 	return types
@@ -78,6 +82,9 @@ func runSchemaProbes(cmd *cobra.Command, flags *modelFlags, report *schemas.Repo
 func (c schemaCheck) describeInferences(b *bytes.Buffer) {
 	if slices.ContainsFunc(c.Types, func(t slotType) bool { return t.Basis != "declared" }) {
 		b.WriteString("To override an inferred type, give the slot one, as in \"type: text\".\n\n")
+	}
+	if slices.ContainsFunc(c.Types, func(t slotType) bool { return t.Start != "" }) {
+		b.WriteString("To override a range, give its end \"start: SLOT\" or \"start: none\".\n\n")
 	}
 	if c.Links == nil || len(c.Links) == 0 && len(c.Services) < 2 {
 		return

@@ -14,6 +14,8 @@ func TestSchemaCommand(t *testing.T) {
 	}{
 		{"schema check --no-model ../../schemas/examples/pizza.yaml", "", exitDone, "transactional; requires size, address", ""},
 		{"schema check --no-model -", "service: S\nslots: {start_date: First day}\nintents: {Go: {required: [start_date]}}", exitDone, "date (inferred from its name)", ""},
+		{"schema check --no-model -", "service: S\nslots: {from_day: First, to_day: Last}\nintents: {Go: {required: [from_day, to_day]}}", exitDone, "ends the range from from_day (inferred)", ""},
+		{"schema check --no-model -", "service: S\nslots: {weight: Weight in kilos}\nintents: {Go: {required: [weight]}}", exitDone, "in kilograms (inferred)", ""},
 		{"schema check --model absent ../../schemas/examples/pizza.yaml", "", exitFailed, "service Pizza", "--no-model"},
 		{"schema import -", tool, exitDone, "values: [big]", `-:1: warning: service "Service", slot "size": no description`},
 		{"schema import --json -", tool, exitDone, `"is_categorical": true`, "warning"},

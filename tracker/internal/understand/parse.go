@@ -37,6 +37,7 @@ func slotContext(sv *state.Service, slot string, now time.Time, with state.Setti
 		return ctx
 	}
 	kind, _ := values.Infer(schema)
+	ctx.Held = sv.Goals[slot].Canonical
 	for _, c := range sv.Constraints[slot] {
 		if kind == schemas.TypeDate && (c.Op == state.AtLeast || c.Op == state.MoreThan) && len(c.Canonical) == 1 {
 			ctx.Earliest = c.Canonical[0]

@@ -189,7 +189,7 @@ func byWords(said []string, listed [][]string) (index int, used []string) {
 	}
 	index = -1
 	for at, word := range said {
-		pronoun := word == "1" && at > 0 && !among("at for on the", said[at-1])
+		pronoun := word == "1" && at > 0 && !among("at for on", said[at-1]) && (at+1 == len(said) || !among("th am pm", said[at+1]))
 		if unnaming[word] || chatter[word] || pronoun || len(word) < 3 && !isFigure(word) && !among("am pm", word) {
 			continue
 		}

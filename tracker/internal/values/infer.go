@@ -64,8 +64,18 @@ func Infer(slot *schemas.Slot) (kind schemas.Type, basis string) {
 		return schemas.TypeNumber, "declared"
 	case slot.String && !keepsString(kind, slot):
 		return schemas.TypeText, "declared"
+	case basis == "default" && !slot.String && inUnit(slot):
+		return schemas.TypeNumber, "description"
 	}
 	return kind, basis
+}
+
+// inUnit reports whether a slot's wording says no more of its type than its unit: height_cm, "Volume in litres".
+func inUnit(slot *schemas.Slot) bool {
+	name := nameWords(slot.Name)
+	_, after, _ := strings.Cut(clip(slot.Description), " in ")
+	_, described := longestName(measures(), lex(after))
+	return len(name) > 1 && len(name[len(name)-1]) == 2 && measures()[name[len(name)-1]] != nil || described > 0 && len(slot.Values) == 0
 }
 
 // otherForm finds the wording of a string that holds a date or a time in other than its standard form.

@@ -20,7 +20,7 @@ var (
 // It keeps together what the slot knows as one value, such as "salt and
 // vinegar" among its examples or "May 3, 2027" in a list of dates.
 func Split(slot *schemas.Slot, text string, ctx Context) []string {
-	return split(slot, traitsOf(slot), listJoints, text, &ctx)
+	return split(slot, traitsIn(slot, &ctx), listJoints, text, &ctx)
 }
 
 func split(slot *schemas.Slot, t traits, joints grammar, text string, ctx *Context) []string {

@@ -29,6 +29,7 @@ var (
 	vulgarFractions = strings.NewReplacer("⅓", " 1/3 ", "⅔", " 2/3 ", "⅕", " 1/5 ", "⅛", " 1/8 ", "⅜", " 3/8 ", "⅝", " 5/8 ", "⅞", " 7/8 ", "⁄", "/")
 	amountIdioms    = strings.NewReplacer(" a pair of ", " 2 ", " or so ", " ", " oh point ", " zero point ", " no point ", " zero point ")
 
+	scaleAndHalf  = rule(`(^| )(?:a|one) (dozen|hundred|thousand|grand|million|billion) and a half\b`)
 	thousandsGap  = rule(`(^|[^\d.,])([1-9]\d{0,2})((?:[\pZ'’_]\d{3})+)\b`)
 	pointOrGroup  = rule(`^[1-9]\d{0,2}\.\d{3}$`)
 	slashed       = rule(`^(\d{1,3})/([1-9]\d{0,2})$`)
@@ -129,7 +130,7 @@ func amountWords(text string, t traits) ([]string, bool) {
 			return nil, false
 		}
 	}
-	words := strings.Fields(amountIdioms.Replace(" " + phrase(text) + " "))
+	words := strings.Fields(amountIdioms.Replace(" " + scaleAndHalf().ReplaceAllString(phrase(text), "${1}one and a half $2") + " "))
 	if i := slices.Index(words, "point"); i >= 0 {
 		if _, used := belowHundred(words[max(i-1, 0):i]); used == 0 && (i == 0 || scales[words[i-1]] == 0) {
 			words = slices.Insert(words, i, "zero")
@@ -166,6 +167,7 @@ func (t traits) calls(word string) bool {
 // gatherTerms accounts for every word, or returns nothing.
 func gatherTerms(words []string, t traits) (terms []term, negative bool) {
 	var prefix currency
+	joined := false // by "and" to the term before
 	closed := false // a word has ended the amount, so that a further number is another
 	for words = numerals(words); len(words) > 0; {
 		word, used, last := words[0], 1, new(term)
@@ -183,6 +185,9 @@ func gatherTerms(words []string, t traits) (terms []term, negative bool) {
 			return nil, false
 		case numbered > 0:
 			x.currency, prefix = prefix, currency{}
+			if x.fraction && terms != nil && !isFigure(word) && !joined {
+				return nil, false // "4 quarter pounders"
+			}
 			terms, used = append(terms, x), numbered
 		case (word == "minus" || word == "negative") && terms == nil && !negative:
 			negative = true
@@ -206,6 +211,7 @@ func gatherTerms(words []string, t traits) (terms []term, negative bool) {
 			if _, next := termAt(words[1:], t); next == 0 {
 				return nil, false
 			}
+			joined = true
 		case terms == nil && (numberLeads[word] && word != "no" || t.calls(word) && !notAmounts[word]):
 		case terms == nil, notAmounts[word], additions[word], changesNumber(word), strings.ContainsFunc(word, isDigit):
 			return nil, false

@@ -56,9 +56,9 @@ func (t traits) combine(terms []term, spelt bool) (term, []*big.Rat) {
 	coins := b.n.IsInt() && cents.Cmp(big.NewRat(1, 1)) < 0 && !a.currency.minor
 	named, agree := a.currency.both(b.currency)
 	switch {
-	case b.fraction && b.bare() && (len(a.written) < 4 || !a.bare()):
+	case b.fraction && b.bare() && (len(a.written) < 3 || !a.bare()):
 		return a, sum(b.n)
-	case b.fraction && a.bare():
+	case b.fraction && a.bare() && len(a.written) < 3:
 		return b, sum(b.n)
 	case a.unit != nil && b.unit != nil && t.unit != nil && a.unit.dimension == b.unit.dimension && b.unit.sizes[0].Cmp(a.unit.sizes[0]) < 0:
 		return a, sum(b.unit.convert(b.n, a.unit)[0])

@@ -10,7 +10,6 @@ import (
 // Pair is two slots that hold the start and the end of one range.
 type Pair struct {
 	Start, End string
-	Declared   bool
 }
 
 // pairWords are the words by which the names of a start and an end differ.
@@ -43,7 +42,7 @@ func Pairs(service *schemas.Service) (pairs []Pair) {
 func pairEndingAt(service *schemas.Service, at int) (Pair, bool) {
 	end := &service.Slots[at]
 	if end.Start != "" {
-		return Pair{end.Start, end.Name, true}, end.Start != schemas.NoStart && service.Slot(end.Start) != nil
+		return Pair{end.Start, end.Name}, end.Start != schemas.NoStart && service.Slot(end.Start) != nil
 	}
 	endName := pairName(end)
 	if !slices.ContainsFunc(endName, endsRange) || end.List || end.Categorical {

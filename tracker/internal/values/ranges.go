@@ -19,6 +19,7 @@ var (
 	// stayLength is an end given by its distance from the start.
 	stayLength  = rule(`^(?:for |after )?(.+?)(?: later| after| after that| afterwards| on)?$`)
 	sameOrNext  = rule(`^(?:(?:on )?(?:the|that) )?(?:(same) (?:day|date|evening|night)|(?:next|following) (?:day|morning)|day after(?: that)?)$`)
+	movedDay    = rule(`^(.*(?:days?|weeks?|months?|fortnight)) (before|earlier|after|later)(?: that)?$`)
 	sharedTail  = rule(`^(?:\p{Sc} ?)?[\d.,]+`)
 	followsFrom = rule(`^(?:(?:on )?the )?(?:following (\w+)|(\w+) (?:after(?: that)?|following))$`)
 )
@@ -213,11 +214,29 @@ func completed(t traits, first, second string, isRange bool, ctx *Context) (stri
 	return reword(first, starts), reword(second, ends)
 }
 
+// fromHeld completes a day that is counted from the one held: "the Wednesday before", "two days later".
+func fromHeld(t traits, text string, ctx *Context) string {
+	if t.kind != schemas.TypeDate || ctx.Held == "" {
+		return text
+	}
+	switch m := movedDay.match(phrase(text)); {
+	case m == nil:
+		return text
+	case m[2] == "before" || m[2] == "earlier":
+		return m[1] + " before " + ctx.Held
+	default:
+		return m[1] + " after " + ctx.Held
+	}
+}
+
 // readBeside reads a value with what the values beside it supply: the other end of its range, in
 // the turn or held already, or the period that the user has named.
 func readBeside(t traits, text string, ctx *Context) ([]Reading, string) {
 	if ctx.Version1 || !ordered(t.kind) || len(text) > maxBytes || !ctx.Opens && len(ctx.Start) == 0 && t.kind != schemas.TypeDate {
 		return parse(t, text, ctx)
+	}
+	if moved := fromHeld(t, text, ctx); moved != text {
+		return parse(t, moved, ctx.alone())
 	}
 	tn := newTurn(t, ctx.Before+text+ctx.After, nil, ctx.alone())
 	own := tn.covering(Span{len(ctx.Before), len(ctx.Before) + len(text)})

@@ -17,7 +17,7 @@ var (
 	glue = wordsOf(`the of on in at a an and to from after before with plus my our & , - / . ' ( + per`)
 
 	dateVocabulary = wordsOf(`th st nd rd oh past following end start beginning middle mid early late day night back hence fortnight couple half
-		commencing starting within new years year eve christmas boxing nye hogmanay valentines saint patricks fools juneteenth independence bastille
+		commencing starting earlier within new years year eve christmas boxing nye hogmanay valentines saint patricks fools juneteenth independence bastille
 		halloween bonfire guy fawkes veterans remembrance thanksgiving memorial labor easter good ash thousand hundred`)
 	timeVocabulary = wordsOf(`half quarter past till til oh o clock oclock noon midday midnight h hrs hours hundred ish now couple
 		time standard daylight local new york east west coast european a p :`)
@@ -61,7 +61,7 @@ func person(word string) bool {
 
 // meaning is what a run reads as by itself, or "" if it is no expression.
 func (tn *Turn) meaning(r run) string {
-	readings, problem := parse(tn.t, tn.at(r), tn.ctx.alone())
+	readings, problem := parse(tn.t, fromHeld(tn.t, tn.at(r), tn.ctx), tn.ctx.alone())
 	if readings == nil && len(tn.ctx.Start) > 0 {
 		readings, problem = readEnd(tn.t, tn.at(r), tn.ctx.Start, tn.ctx)
 	}
@@ -143,7 +143,7 @@ func (tn *Turn) sound(r, core run) bool {
 func (tn *Turn) endsInGlue(r run) bool {
 	last := tn.word(r.to - 1)
 	return tn.glued(r.to-1) && (last == "a" || last == "'" || last == "in") ||
-		tn.t.kind == schemas.TypeDate && last == "after" && !isWord(tn.word(r.to))
+		tn.t.kind == schemas.TypeDate && among("after before", last) && (!isWord(tn.word(r.to)) || among("that please instead then", tn.word(r.to)))
 }
 
 // abbreviated reports whether token i is a shortened word, so that a full stop after it ends no sentence.
@@ -180,6 +180,8 @@ func (tn *Turn) soundDate(r, core run, counts bool) bool {
 			ordinals[word] > 0 && (among("on one thing", next) || next == "," && i == r.from),
 			(word == "day" || word == "night") && i == r.from && among("any some every each all per", before),
 			word == "from" && before == "for" && tn.ctx.Opens, // "for a week from Friday" starts on Friday
+			i == r.from && unitNames[word] >= day && (strings.HasSuffix(word, "s") || among("business working school", before)),
+			i == r.to-1 && among("next this last", word) && tn.countsNext(r.to) && !among("after before", tn.word(i-1)),
 			word == "after" && i == r.from, word == "back" && tn.word(i-1) == "day":
 			return false
 		case !isNumber(word) || among("th st nd rd", next) || ordinals[next] > 0 || unitNames[next] >= day || scales[next] > 0 || next == "and":

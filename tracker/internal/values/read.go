@@ -48,6 +48,8 @@ type Context struct {
 	Start []string
 	// Earliest is the canonical day from which the user wants one: "Tuesday", after "next week".
 	Earliest string
+	// Held is the canonical value that the slot has now.
+	Held string
 	// Day is the canonical day that a time is on, if that is known.
 	Day string
 	// Version1 reads the value as it was read when a log of that version was written.
@@ -92,7 +94,7 @@ func Read(slot *schemas.Slot, text string, ctx Context) Meaning {
 		return Meaning{Text: text}
 	}
 	ctx.Before, ctx.After = ctx.Before[max(0, len(ctx.Before)-maxBytes):], clip(ctx.After)
-	t, plain := traitsOf(slot), text
+	t, plain := traitsIn(slot, &ctx), text
 	if !ctx.Written {
 		var found []Constraint
 		if found, plain = constraintsOf(slot, t, text, &ctx); found != nil {
@@ -119,7 +121,7 @@ func Read(slot *schemas.Slot, text string, ctx Context) Meaning {
 // Canonical returns the standard form of a value that may lie outside the slot's
 // limits, as a bound may, or "" if it has no one reading.
 func Canonical(slot *schemas.Slot, text string, ctx Context) string {
-	return readValue(slot, traitsOf(slot), text, &ctx, false).Canonical()
+	return readValue(slot, traitsIn(slot, &ctx), text, &ctx, false).Canonical()
 }
 
 // readValue reads one value. With check, it must also be within the slot's limits.

@@ -32,6 +32,15 @@ var (
 	}
 )
 
+// traitsIn returns a slot's traits. In version 1 a unit alone made no number of it.
+func traitsIn(slot *schemas.Slot, ctx *Context) traits {
+	t := traitsOf(slot)
+	if ctx.Version1 && slot.Type == "" {
+		t.kind, _ = guess(slot)
+	}
+	return t
+}
+
 // version1Extent adds the words beside a value that were read with it, since its span was stored as the model gave it.
 func version1Extent(t traits, text string, ctx *Context) string {
 	sides, wider, before := version1Sides[t.kind], text, clause(ctx.Before, true)

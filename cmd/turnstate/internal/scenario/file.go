@@ -147,7 +147,7 @@ func (f *file) count(n *tree.Node, what string, least, most int) int {
 }
 
 func (f *file) time(n *tree.Node, what string) time.Time {
-	t, err := time.Parse(time.RFC3339, strings.TrimSpace(n.String()))
+	t, err := tracker.ParseTime(n.String())
 	if err != nil {
 		f.fail(n.Line, "%s must be in RFC 3339 form, such as 2027-01-04T09:00:00Z, not %s", what, n.Describe())
 	}
