@@ -13,7 +13,8 @@
 //	update, err := c.User(ctx, "A large margherita for 7, no, make it 8")
 //	fmt.Println(update.State.Value("Pizza", "time"), update.Next)
 //
-// Its [State] holds each service's intent and values. A [Value] has a
+// Its [State] holds each service's intent and values, and it lists each
+// [Request], which is one use of one intent. A [Value] has a
 // confidence, a source and the words that it rests on. Its [Move] is a
 // suggestion, with wording; a host that only wants the state can ignore it.
 //
@@ -37,8 +38,8 @@
 // A conversation is an append-only log with one [Event] for each input.
 // [Conversation.Save] and [Tracker.Restore] write and read all of it;
 // [Conversation.Record] and [Conversation.Replay] work an event at a time, for
-// databases. The log holds the model's readings and the schemas in use, so it
-// restores without either.
+// databases. An event holds its effects on the state, so restoring runs no
+// model and no rule, and needs no schema.
 //
 // # Caveats
 //

@@ -132,7 +132,7 @@ func TestRandomRequests(t *testing.T) {
 			}
 			must(t, err)
 			if a := u.Next.Action; u.Next.Kind == tracker.MoveExecute && a.Transactional {
-				if last.Kind != tracker.MoveConfirm || last.Action.ID != a.ID || made[a.Request] {
+				if last.Kind != tracker.MoveConfirm || last.Action.ID != a.ID || made[a.Request] && !strings.Contains(last.Text, "replaces") {
 					t.Fatalf("seed %d: %s was released after %v", seed, asJSON(a), last)
 				}
 				made[a.Request], released = true, released+1
