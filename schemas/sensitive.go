@@ -26,9 +26,13 @@ var (
 // security code or a key and it does not say NotSensitive.
 func (s *Slot) IsSensitive() bool { return s.Sensitive || !s.NotSensitive && s.soundsSecret() }
 
-// WithSecrets returns a copy of services in which every slot that IsSensitive has
-// Sensitive set, as it has after Load.
+// WithSecrets returns services in which every slot that IsSensitive has Sensitive set,
+// as it has after Load. They are a copy only if a slot had to change.
 func WithSecrets(services []Service) []Service {
+	unmarked := func(s Slot) bool { return !s.Sensitive && s.IsSensitive() }
+	if !slices.ContainsFunc(services, func(s Service) bool { return slices.ContainsFunc(s.Slots, unmarked) }) {
+		return services
+	}
 	services = slices.Clone(services)
 	for i := range services {
 		slots := slices.Clone(services[i].Slots)

@@ -64,7 +64,7 @@ func familyOf(word string) *family {
 // lexicon is how an intent is spoken of.
 type lexicon struct {
 	tags    map[string]string // by word
-	nouns   vocabulary        // stems of the words of its name and its service's
+	nouns   vocabulary        // the words of its name and its service's
 	about   vocabulary        // stems of the words of its description
 	creates bool
 }
@@ -93,7 +93,7 @@ func newLexicon(service *schemas.Service, intent *schemas.Intent) lexicon {
 	}
 	for _, word := range slices.Concat(name, wordsIn(intent.Label), wordsIn(words.Phrase(service.Name))) {
 		if !blocked[word] && !strings.Contains(lx.tags[word], tagVerb) {
-			lx.nouns[stem(word)] = true
+			lx.nouns[word] = true
 		}
 	}
 	for _, word := range described[min(1, len(described)):] {
@@ -120,7 +120,8 @@ func verbsOf(name, label, described []string) []string {
 		if bare := strings.TrimSuffix(verb, "s"); familyOf(bare) != nil || slices.Contains(name, bare) {
 			verb = bare
 		}
-		if familyOf(verb) != nil || slices.Contains(name, verb) {
+		// A name that starts with a known verb has said what kind of action it is.
+		if settled := len(name) > 0 && familyOf(name[0]) != nil && !lightVerbs[name[0]]; familyOf(verb) != nil && !settled || slices.Contains(name, verb) {
 			verbs = append(verbs, verb)
 		}
 	}
@@ -168,7 +169,7 @@ func (lx lexicon) mark(tokens []token, described bool) {
 			continue
 		}
 		tags := lx.tags[t.word]
-		if lx.nouns[stem(t.word)] || described && lx.about[stem(t.word)] {
+		if lx.nouns[t.word] || lx.nouns[t.word+"s"] || lx.creates && lx.nouns[strings.TrimSuffix(t.word, "s")] || described && lx.about[stem(t.word)] {
 			if tags += tagNoun; lx.creates {
 				tags += tagObject
 			}
@@ -176,6 +177,10 @@ func (lx lexicon) mark(tokens []token, described bool) {
 		// After "to", a word that can be the verb is no noun: "you want Ann to transfer $5".
 		if i > 0 && tokens[i-1].word == "to" && strings.Contains(tags, tagVerb) {
 			tags = tagVerb + tagAction
+		}
+		// Nor is the action its own object: "cancel the cancellation".
+		if !lx.creates && strings.Contains(tags, tagAction) && i > 1 && tokens[i-2].is(tagVerb) && tokens[i-2].stop == 0 && slight[tokens[i-1].word] {
+			tags = ""
 		}
 		t.tag(tags)
 	}

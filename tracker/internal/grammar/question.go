@@ -7,9 +7,9 @@ import (
 )
 
 // glue joins values and names, and cannot negate, defer or ask anything.
-const glue = `a an the this that these those your it them to for at on in of from with by under into and as between via per each both
-	number id name reason total amount date time people person guests party item items request order account money funds
-	up over out off through back now please colon`
+const glue = `a an the this that these those your it them to for at on in of from with by under into and as between via
+	number id name reason total amount date time people person guests party item items order account money funds
+	up over through now please colon`
 
 var glueWords = wordSet(glue)
 
@@ -80,6 +80,7 @@ var (
 	confirming = sentence(`(` + confirm + preamble + `*` + statement + `(` + check + `|` + tag + `)? | ` + statement + `(please)?` + confirm + `)` + coda)
 	checking   = sentence(`(` + statement + `)?` + check + `(colon ` + statement + ` | and (ill | i will) ` + act + `)?` + coda)
 	tagged     = sentence(`(` + statement + `)?` + tag + coda)
+	wanting    = anywhere(youWant + `(the | this | that | your | a | an | it | <x> | <n>)`)
 	goingAhead = anywhere(ahead)
 	numbering  = regexp.MustCompile(`(?m)^ *\d{1,2}[.)] `)
 )
@@ -105,6 +106,8 @@ func Question(text string, call Call) (form Form, stated []bool) {
 		asks, named := s[len(s)-1].stop == '?', slices.ContainsFunc(s, func(t token) bool { return t.is(tagAction) })
 		s = withColons(s)
 		switch {
+		case !m.creates && !named && wanting.matches(s) && !goingAhead.matches(s):
+			return Other, stated // to want an order is not to cancel it
 		case askingFor.matches(s), confirming.matches(s), checking.matches(s), asks && tagged.matches(s):
 			asksLeave = true
 		case !telling.matches(s):

@@ -83,6 +83,14 @@ func lex(folded string) []token {
 	return tokens
 }
 
+// bounded replaces a text that is too long with a token that nothing accounts for.
+func bounded(tokens []token) []token {
+	if len(tokens) > maxTokens {
+		return []token{{word: "…"}}
+	}
+	return tokens
+}
+
 func wordsIn(text string) []string {
 	var words []string
 	for _, t := range lex(fold(text)) {

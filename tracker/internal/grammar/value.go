@@ -73,10 +73,7 @@ type marked struct {
 
 // mark tags a text's values, and the intent's and the slots' words. With described, those of descriptions count too.
 func (c Call) mark(folded string, described bool) *marked {
-	m := &marked{Call: c, lexicon: newLexicon(c.Service, c.Intent), folded: folded, tokens: lex(folded)}
-	if len(m.tokens) > maxTokens {
-		m.tokens = []token{{word: "…"}} // which nothing accounts for
-	}
+	m := &marked{Call: c, lexicon: newLexicon(c.Service, c.Intent), folded: folded, tokens: bounded(lex(folded))}
 	for i, v := range c.Values {
 		if slot := c.Service.Slot(v.Slot); slot != nil {
 			m.find(i, slot)
@@ -261,6 +258,8 @@ func (m *marked) misplaced(f found) bool {
 	switch {
 	case before == "from" && has(destinations) && !has(origins), (before == "to" || before == "into") && has(origins) && !has(destinations):
 		return true
+	case counted && m.nouns[strings.TrimSuffix(after, "s")] && !slices.ContainsFunc(slices.Concat(own, wordsIn(slot.Description)), func(w string) bool { return stem(w) == stem(after) }):
+		return true
 	case counted && before == "at" && !slices.ContainsFunc(own, func(w string) bool { return stem(w) == stem(after) }):
 		return true
 	}
@@ -300,7 +299,7 @@ func (m *marked) markLabels(described bool) {
 		object := false // what is cancelled or deleted must be the intent's own object, and not what holds it
 		for i := range sentence {
 			t := &sentence[i]
-			if labels[stem(t.word)] && !negations[t.word] && !t.is(tagVerb) && !t.is(tagParticiple) && (!object || m.about[stem(t.word)]) {
+			if labels[stem(t.word)] && !denies(t.word) && !t.is(tagVerb) && !t.is(tagParticiple) && (!object || m.about[stem(t.word)]) {
 				t.tag(tagLabel)
 			}
 			object = (object || t.is(tagVerb) && !m.creates) && t.stop == 0 && !prepositions[t.word]

@@ -37,6 +37,9 @@ func readGate(st *state.State, p state.Prompt, in *state.Input, readings []readi
 			r.System[i].Values = []reading.Mention{{Value: held.Text, P: 1}}
 		}
 	}
+	if g.Put != nil && g.Answer != state.Assent && g.Answer != state.Restated {
+		delete(r.UserActs, reading.Affirm) // which would settle doubts about the values
+	}
 	if !g.Asked || g.Answer != state.Assent {
 		return g
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker/internal/english"
+	"github.com/turnstate/turnstate/tracker/internal/grammar"
 	"github.com/turnstate/turnstate/tracker/internal/rules"
 	"github.com/turnstate/turnstate/tracker/internal/state"
 	"github.com/turnstate/turnstate/tracker/internal/values"
@@ -35,7 +36,7 @@ func (r reply) namedIntent() {
 			asksWith := i > 0 && slices.Contains(beforeVerb, words[i-1])
 			for _, intent := range r.sv.Schema.Intents {
 				verb, object, _ := strings.Cut(english.Label(intent.Name), " ")
-				if asksWith && word == verb && !negation.MatchString(spoken(clause)) && (!slices.Contains(lightVerbs, verb) || english.Has(clause, object)) {
+				if asksWith && word == verb && !grammar.Negates(spoken(clause)) && (!slices.Contains(lightVerbs, verb) || english.Has(clause, object)) {
 					named = append(named, intent.Name)
 				}
 			}

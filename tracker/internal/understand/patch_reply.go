@@ -9,6 +9,7 @@ import (
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker/internal/english"
+	"github.com/turnstate/turnstate/tracker/internal/grammar"
 	"github.com/turnstate/turnstate/tracker/internal/rules"
 	"github.com/turnstate/turnstate/tracker/internal/state"
 	"github.com/turnstate/turnstate/tracker/internal/wording"
@@ -63,9 +64,9 @@ func (r reply) closedAnswer() bool {
 		return true
 	case !r.asked.YesOrNo():
 		return false
-	case bareYes.MatchString(words):
+	case grammar.BareYes(words):
 		act, kept, r.Intent = reading.Affirm, reading.Select, ""
-	case bareNo.MatchString(words):
+	case grammar.BareNo(words):
 		act, kept, r.Intent = reading.Negate, reading.NegateIntent, ""
 	default:
 		return false
@@ -96,7 +97,7 @@ func (r reply) leaves() bool {
 	})
 	for _, clause := range clauseEnd.Split(r.text, -1) {
 		switch words := spoken(clause); {
-		case personWanted.MatchString(words) && !negation.MatchString(words) && !personWanted.MatchString(spoken(r.sv.Schema.Description)):
+		case personWanted.MatchString(words) && !grammar.Negates(words) && !personWanted.MatchString(spoken(r.sv.Schema.Description)):
 			r.UserActs[reading.RequestHuman] = 1
 			delete(r.UserActs, reading.Affirm)
 		case dropping.MatchString(words) && !gives && (!cancels || !english.Has(words, "cancel")) && r.sv.Schema.Intent(r.Intent) == nil &&
@@ -114,20 +115,13 @@ func (r reply) verdict() {
 		return
 	}
 	opening := spoken(clauseEnd.Split(r.text, 2)[0])
-	asks := slices.ContainsFunc(r.Slots, func(slot reading.Slot) bool { return slot.RequestedP >= rules.RequestThreshold })
-	switch yes := bareYes.MatchString(opening); {
-	case bareNo.MatchString(opening):
+	switch {
+	case grammar.BareNo(opening):
 		r.UserActs[reading.Negate] = 1
 		for _, act := range []string{reading.Affirm, reading.AffirmIntent, reading.Select} {
 			delete(r.UserActs, act)
 		}
-	case r.asked.Kind == state.MoveConfirm:
-		verb, _, _ := strings.Cut(english.Label(r.sv.Task), " ")
-		agrees := assent.MatchString(spoken(r.text)) || english.Has(r.text, verb+" it") || english.Has(r.text, verb+" them")
-		if !agrees || reservation.MatchString(spoken(r.text)) && (!yes || !asks) || !yes && strings.Contains(r.text, "?") {
-			delete(r.UserActs, reading.Affirm)
-		}
-	case yes && !r.did(reading.Negate) && !r.did(reading.RequestAlts) && !reservation.MatchString(spoken(r.text)):
+	case r.asked.Kind != state.MoveConfirm && grammar.BareYes(opening) && !r.did(reading.Negate) && !r.did(reading.RequestAlts) && !reservation.MatchString(spoken(r.text)):
 		r.UserActs[reading.Affirm] = 1
 	}
 	// A no does not give the value that it turns down, unless it says it.
@@ -139,11 +133,11 @@ func (r reply) verdict() {
 
 // removals reads "leave out the colour", where the user names a slot as the tracker did.
 func (r reply) removals() {
-	clauses := slices.DeleteFunc(clauseEnd.Split(r.text, -1), func(c string) bool { return c == "" || bareNo.MatchString(spoken(c)) })
+	clauses := slices.DeleteFunc(clauseEnd.Split(r.text, -1), func(c string) bool { return c == "" || grammar.BareNo(spoken(c)) })
 	var cleared []reading.Slot
 	for _, clause := range clauses {
 		m := removal.FindStringSubmatch(spoken(clause))
-		if m == nil || negation.MatchString(spoken(clause)) {
+		if m == nil || grammar.Negates(spoken(clause)) {
 			continue
 		}
 		for _, slot := range r.sv.Schema.Slots {

@@ -8,6 +8,7 @@ import (
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker/internal/english"
+	"github.com/turnstate/turnstate/tracker/internal/grammar"
 	"github.com/turnstate/turnstate/tracker/internal/policy"
 	"github.com/turnstate/turnstate/tracker/internal/rules"
 	"github.com/turnstate/turnstate/tracker/internal/state"
@@ -98,7 +99,7 @@ func (r reply) ground() {
 			keepValues(slot, func(m reading.Mention) bool {
 				unreadable := !strings.ContainsAny(m.Value, "0123456789") && values.Read(unbounded(schema), m.Value, ctx).Problem != ""
 				rambles := sentenceEnd.MatchString(m.Value) && len(strings.Fields(m.Value)) > maxAcross
-				return (sure(m) || !unreadable && !rambles) && !bareNo.MatchString(spoken(m.Value))
+				return (sure(m) || !unreadable && !rambles) && !grammar.BareNo(spoken(m.Value))
 			})
 		}
 	}
