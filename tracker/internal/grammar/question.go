@@ -3,15 +3,12 @@ package grammar
 import (
 	"regexp"
 	"slices"
-	"strings"
 )
 
 // glue joins values and names, and cannot negate, defer or ask anything.
-const glue = `a an the this that these those your it them to for at on in of from with by under into and as between via
+var glueWords = wordSet(`a an the this that these those your it them to for at on in of from with by under into and as between via
 	number id name reason total amount date time people person guests party item items order account money funds
-	up over through now please colon`
-
-var glueWords = wordSet(glue)
+	up over through now please colon`)
 
 const (
 	we       = `(i | we)`
@@ -35,10 +32,11 @@ const (
 	// notice warns, and asks nothing.
 	notice = `((note (that)?)? (this | that | it) (action)? ((cannot | cant | can not) be (undone | reversed) | is (final | permanent | irreversible)))`
 
-	word = `(<x> | <n> | <l> | GLUE | for you | on your behalf | right (away | now) | (because | since | as) (it was | it is | its | they were | they are | you)? | due to | given as |
+	// A filling is what the call is described with. Each is found first, and its tokens tagged.
+	filling = `(<x> | <n> | <l> | for you | on your behalf | right (away | now) | (because | since | as) (it was | it is | its | they were | they are | you)? | due to | given as |
 		<r> | going | named | called | using | paying | (scheduled | set | booked) for | (delivered | shipped | going | addressed | charged) to |
 		(<l> | <n>) (is | are | being | will be | would be) | (will | would | to | is going to | is about to) be (<p> | delivered | shipped))`
-	body  = word + `*`
+	body  = `(<w>*)`
 	ahead = `(go ahead | proceed | continue | move forward | go through | carry on | go)`
 	light = `(make | place | process | submit | confirm | complete | finalize | finalise | do | put (in | through)? | set (up)? | start | initiate | issue | create | lock (in)? | get | request | authorize | approve | apply)`
 	// act is making the call, in the infinitive.
@@ -70,9 +68,7 @@ const (
 	onward = `(and | so | if so | if (thats | that is) ` + right + ` | colon)?`
 )
 
-func sentence(source string) pattern {
-	return compile(strings.ReplaceAll(preamble+`*`+source, "GLUE", strings.Join(strings.Fields(glue), " | ")))
-}
+func sentence(source string) pattern { return compile(preamble + `*` + source) }
 
 var (
 	telling    = sentence(`(` + notice + `|` + statement + `(and ` + notice + `)?)?` + coda)
@@ -81,6 +77,7 @@ var (
 	checking   = sentence(`(` + statement + `)?` + check + `(colon ` + statement + ` | and (ill | i will) ` + act + `)?` + coda)
 	tagged     = sentence(`(` + statement + `)?` + tag + coda)
 	wanting    = anywhere(youWant + `(the | this | that | your | a | an | it | <x> | <n>)`)
+	fills      = compile(filling)
 	goingAhead = anywhere(ahead)
 	numbering  = regexp.MustCompile(`(?m)^ *\d{1,2}[.)] `)
 )
@@ -104,7 +101,7 @@ func Question(text string, call Call) (form Form, stated []bool) {
 	stated = m.stated()
 	for _, s := range sentences(m.tokens) {
 		asks, named := s[len(s)-1].stop == '?', slices.ContainsFunc(s, func(t token) bool { return t.is(tagAction) })
-		s = withColons(s)
+		s = withFillings(withColons(s))
 		switch {
 		case !m.creates && !named && wanting.matches(s) && !goingAhead.matches(s):
 			return Other, stated // to want an order is not to cancel it
@@ -133,4 +130,22 @@ func withColons(tokens []token) []token {
 		}
 	}
 	return all
+}
+
+// withFillings tags the tokens that describe the call.
+func withFillings(tokens []token) []token {
+	const longest = 6
+	for from := range tokens {
+		if glueWords[tokens[from].word] {
+			tokens[from].tag(tagFilling)
+		}
+		for to := from + 1; to <= min(len(tokens), from+longest); to++ {
+			if fills.matches(tokens[from:to]) {
+				for i := from; i < to; i++ {
+					tokens[i].tag(tagFilling)
+				}
+			}
+		}
+	}
+	return tokens
 }

@@ -59,7 +59,6 @@ const (
 var (
 	negations = wordSet(`not never nor dont doesnt didnt isnt cant cannot wont`)
 
-	accounted = compile(part + `+`)
 	withYes   = compile(part + `*` + yes + part + `*`)
 	gentleYes = compile(gentle + `* (` + mild + `|` + command + `)` + gentle + `*`)
 	// Wanting the thing is a yes to getting it, and a no to cancelling it.
@@ -110,8 +109,23 @@ func Reply(text string, call Call) state.Answer {
 	return state.Unclear
 }
 
+var dropping = compile(`(yes | yeah | yep | yup | ok | sure | ` + no + `)? (but)? (minus | without | except (for)? | apart from | excluding | not | (leave | take) (out | off) | skip | drop)
+	((and | or)? ` + determiner + `? <x>+)+ (please | thanks | though)?`)
+
+// Dropped returns the values that a reply takes out of the call, if it does nothing else.
+func Dropped(text string, call Call) (dropped []Value) {
+	m := call.mark(fold(text), false)
+	if respellAll(m.tokens); strings.Contains(m.folded, "?") || !dropping.matches(m.tokens) {
+		return nil
+	}
+	for _, f := range m.found {
+		dropped = append(dropped, call.Values[f.value])
+	}
+	return dropped
+}
+
 func (m *marked) agrees() bool {
-	if !accounted.matches(m.tokens) || falseYes.matches(m.tokens) || m.Intent != nil && !m.creates && wantsIt.matches(m.tokens) {
+	if falseYes.matches(m.tokens) || m.Intent != nil && !m.creates && wantsIt.matches(m.tokens) {
 		return false
 	}
 	// Naming some members of a list may be a way to drop the others.

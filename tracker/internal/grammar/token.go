@@ -31,6 +31,7 @@ const (
 	tagNoun       = "n" // a word of the intent
 	tagLabel      = "l" // a word of a slot whose value is in the same sentence
 	tagAdverb     = "r" // how the description says that it is done
+	tagFilling    = "w" // describes the call in a question
 	tagObject     = "o" // going ahead with this means making the call
 )
 

@@ -15,7 +15,7 @@ import (
 )
 
 // readGate holds a turn against the transaction that is open where the conversation
-// stands, and returns nil if there is none. A bare yes to it overrules the readings.
+// stands, and returns nil if there is none. A reply that the grammar reads whole overrules the readings.
 func readGate(st *state.State, p state.Prompt, in *state.Input, readings []reading.Reading) *state.Gate {
 	sv := st.Services[p.Focus(st)]
 	if sv == nil || sv.Working() == nil || !sv.Working().Transactional || len(p.Parts) == 0 || p.Outdated {
@@ -26,7 +26,8 @@ func readGate(st *state.State, p state.Prompt, in *state.Input, readings []readi
 		return nil
 	}
 	r, question := &readings[i], p.Last()
-	g := Judge(st, new(sv.Call(sv.Working())), question, in)
+	call := sv.Call(sv.Working())
+	g := Judge(st, &call, question, in)
 	if question.Move == nil && question.Acts == nil && r.AsksLeave != nil && *r.AsksLeave < rules.ActThreshold {
 		g.Asked = false
 	}
@@ -40,7 +41,11 @@ func readGate(st *state.State, p state.Prompt, in *state.Input, readings []readi
 	if g.Put != nil && g.Answer != state.Assent && g.Answer != state.Restated {
 		delete(r.UserActs, reading.Affirm) // which would settle doubts about the values
 	}
-	if !g.Asked || g.Answer != state.Assent {
+	var dropped []reading.Slot
+	if g.Asked && g.Answer != state.Assent {
+		dropped = droppedMembers(sv, &call, in.Text)
+	}
+	if !g.Asked || g.Answer != state.Assent && dropped == nil {
 		return g
 	}
 	for j := range readings {
@@ -50,7 +55,25 @@ func readGate(st *state.State, p state.Prompt, in *state.Input, readings []readi
 	r.Relevance, r.Intent, r.IntentRivals, r.Ordinal, r.Parts = 1, "", nil, 0, nil
 	r.UserActs = map[string]float64{reading.Affirm: 1}
 	r.Slots = slices.DeleteFunc(slices.Clone(r.Slots), func(slot reading.Slot) bool { return slot.Op != reading.Accept })
+	if dropped != nil {
+		r.UserActs, r.Slots = map[string]float64{reading.Correct: 1}, dropped
+	}
 	return g
+}
+
+// droppedMembers reads a reply that only takes members out of the call's lists.
+func droppedMembers(sv *state.Service, call *state.Call, text string) []reading.Slot {
+	var slots []reading.Slot
+	for _, v := range grammar.Dropped(text, grammar.Call{Service: sv.Schema, Intent: sv.Working(), Values: callValues(sv, call)}) {
+		if call.Values[v.Slot].List == nil {
+			return nil
+		}
+		if len(slots) == 0 || slots[len(slots)-1].Name != v.Slot {
+			slots = append(slots, reading.Slot{Name: v.Slot, Op: reading.Exclude, P: 1})
+		}
+		slots[len(slots)-1].Values = append(slots[len(slots)-1].Values, reading.Mention{Value: v.Text, P: 1})
+	}
+	return slots
 }
 
 // Judge reads a question and the user's reply as the confirmation of a call, for policy.Gate to decide on.

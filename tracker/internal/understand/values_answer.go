@@ -8,6 +8,7 @@ import (
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker/internal/english"
+	"github.com/turnstate/turnstate/tracker/internal/grammar"
 	"github.com/turnstate/turnstate/tracker/internal/rules"
 	"github.com/turnstate/turnstate/tracker/internal/state"
 	"github.com/turnstate/turnstate/tracker/internal/values"
@@ -108,7 +109,7 @@ func (v valued) prose() bool {
 	others := slices.ContainsFunc(v.Slots, func(s reading.Slot) bool {
 		return s.Name != slot.Name && s.Op == reading.Set && !freeText(v.sv.Schema.Slot(s.Name))
 	})
-	if stepsBack.MatchString(words) || dropping.MatchString(spoken(clauseEnd.Split(v.text, 2)[0])) || bareYes.MatchString(words) || read.Op == reading.DontCare || read.Op == reading.Refer ||
+	if stepsBack.MatchString(words) || dropping.MatchString(spoken(clauseEnd.Split(v.text, 2)[0])) || grammar.BareYes(words) || read.Op == reading.DontCare || read.Op == reading.Refer ||
 		read.Op == reading.Set && others || read.Op != reading.Set && strings.Contains(v.text, "?") {
 		return false
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker/internal/english"
+	"github.com/turnstate/turnstate/tracker/internal/grammar"
 	"github.com/turnstate/turnstate/tracker/internal/state"
 	"github.com/turnstate/turnstate/tracker/internal/values"
 )
@@ -166,7 +167,7 @@ func (v valued) deniedFlag() {
 	}
 	yes, no, boolean := state.BooleanValues(slot)
 	read := v.slot(slot.Name)
-	if !boolean || read.Op != reading.Set || len(read.Values) != 1 || !strings.EqualFold(read.Values[0].Value, yes) || bareYes.MatchString(spoken(clauseEnd.Split(v.text, 2)[0])) {
+	if !boolean || read.Op != reading.Set || len(read.Values) != 1 || !strings.EqualFold(read.Values[0].Value, yes) || grammar.BareYes(spoken(clauseEnd.Split(v.text, 2)[0])) {
 		return
 	}
 	const stem = 5 // letters: "insured" and "insurance"
