@@ -27,18 +27,19 @@ type Given struct {
 	Values []string
 }
 
-// ArgumentError says how a call's arguments break its tool's definition. It never quotes a value.
-type ArgumentError struct{ Path, Cause string }
+// argumentError says how a call's arguments break its tool's definition.
+type argumentError struct{ path, cause string }
 
-func (e *ArgumentError) Error() string {
-	if e.Path == "" {
-		return "the arguments " + e.Cause
+func (e *argumentError) Error() string {
+	if e.path == "" {
+		return "the arguments " + e.cause
 	}
-	return fmt.Sprintf("the argument %.120q %s", e.Path, e.Cause)
+	return fmt.Sprintf("the argument %.120q %s", e.path, e.cause)
 }
 
 // ReadArguments is the reverse of ArgumentsWithItems: it checks a call that someone else wrote, and
 // returns its values by slot. A date-time is split into a day and a time in zone, which may be nil for UTC.
+// An error names the argument and the cause, and never quotes a value.
 func (s *Service) ReadArguments(intent string, arguments []byte, zone *time.Location) ([]Given, error) {
 	in := s.Intent(intent)
 	if in == nil {
@@ -46,10 +47,10 @@ func (s *Service) ReadArguments(intent string, arguments []byte, zone *time.Loca
 	}
 	var call map[string]any
 	if err := decodeNumbers(arguments, &call); err != nil || call == nil {
-		return nil, &ArgumentError{Cause: "are not a JSON object"}
+		return nil, &argumentError{cause: "are not a JSON object"}
 	}
 	if repeatsKey(json.NewDecoder(bytes.NewReader(arguments))) {
-		return nil, &ArgumentError{Cause: "have the same key twice"}
+		return nil, &argumentError{cause: "have the same key twice"}
 	}
 	r := &callReader{Service: s, in: in, zone: cmp.Or(zone, time.UTC), fallbacks: slices.Clone(in.Fallbacks), items: map[string]int{}}
 	for _, c := range in.Conditions {
@@ -145,7 +146,7 @@ func (r *callReader) walk(value any, path []string, at string, item int) error {
 			}
 		}
 	case isList && below == itemKey && item >= 0 && len(list) > 1:
-		return &ArgumentError{at, "has several objects within an object of an array, which cannot be checked"}
+		return &argumentError{at, "has several objects within an object of an array, which cannot be checked"}
 	case isList && below == itemKey:
 		if item < 0 {
 			r.items[strings.Join(path, ".")] = len(list)
@@ -159,13 +160,13 @@ func (r *callReader) walk(value any, path []string, at string, item int) error {
 	case here != nil:
 		return r.leaf(value, here, at, item)
 	case below == itemKey:
-		return &ArgumentError{at, "must be an array"}
+		return &argumentError{at, "must be an array"}
 	case below != "":
-		return &ArgumentError{at, "must be an object"}
+		return &argumentError{at, "must be an object"}
 	case constant:
-		return &ArgumentError{at, "must have the value that the tool fixes"}
+		return &argumentError{at, "must have the value that the tool fixes"}
 	default:
-		return &ArgumentError{at, "is not a parameter of " + r.in.Name}
+		return &argumentError{at, "is not a parameter of " + r.in.Name}
 	}
 	return nil
 }
@@ -194,7 +195,7 @@ func (r *callReader) leaf(value any, slots []string, at string, item int) error 
 		}
 	}
 	if fits == nil {
-		return &ArgumentError{at, cause}
+		return &argumentError{at, cause}
 	}
 	if fits[0].Values != nil {
 		r.leaves = append(r.leaves, fits)
@@ -319,7 +320,7 @@ func (r *callReader) complete() ([]Given, error) {
 		for _, fits := range leaves {
 			path := fits[0].Path
 			if fits = slices.DeleteFunc(slices.Clone(fits), func(g Given) bool { return slices.Contains(unused, g.Slot) }); len(fits) == 0 {
-				return nil, &ArgumentError{path, "does not go with the other arguments"}
+				return nil, &argumentError{path, "does not go with the other arguments"}
 			} else if !r.in.Arguments[fits[0].Slot].joined() {
 				fits = fits[:1]
 			}

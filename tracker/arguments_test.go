@@ -25,6 +25,11 @@ const cafeTools = `[
 // cafe starts a conversation on cafeTools. Pairs are a text and its reading.
 func cafe(t *testing.T, pairs ...string) *tracker.Conversation {
 	t.Helper()
+	return cafeTracker(t, pairs...).NewConversation()
+}
+
+func cafeTracker(t *testing.T, pairs ...string) *tracker.Tracker {
+	t.Helper()
 	services, err := schemas.Parse("cafe.json", []byte(cafeTools))
 	must(t, err)
 	script := &trackertest.Script{}
@@ -37,7 +42,7 @@ func cafe(t *testing.T, pairs ...string) *tracker.Conversation {
 	tr, err := tracker.Open(t.Context(), nil, services, tracker.WithReader(script), tracker.WithTimeZone(zone),
 		tracker.WithClock(func() time.Time { return time.Date(2027, 1, 4, 9, 0, 0, 0, time.UTC) }))
 	must(t, err)
-	return tr.NewConversation()
+	return tr
 }
 
 func TestActionsHaveArgumentsInTheToolsShape(t *testing.T) {

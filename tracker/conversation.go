@@ -51,7 +51,7 @@ func (c *Conversation) Apply(ctx context.Context, in Input) (*Update, error) {
 // Record is Apply for a host that stores conversations. It passes the input's
 // one new event, and the update, to store before either takes effect. If store
 // fails, Record returns its error and the conversation is as it was.
-// store must not add input to c.
+// store must not add input to c. It is not called for a proposal that is not to be run, which has no event.
 func (c *Conversation) Record(ctx context.Context, in Input, store func(Event, *Update) error) (*Update, error) {
 	select {
 	case c.busy <- struct{}{}:
@@ -63,6 +63,14 @@ func (c *Conversation) Record(ctx context.Context, in Input, store func(Event, *
 	if err != nil {
 		return nil, err
 	}
+	var verdict *Verdict
+	if ev.Proposed != nil {
+		u, err := c.judge(ctx, ev)
+		if err != nil || u.Verdict.Decision != DecisionRun {
+			return u, err
+		}
+		verdict = u.Verdict
+	}
 	step, err := decide(c.state, ev, c.migrated)
 	if err != nil {
 		return nil, err
@@ -71,7 +79,7 @@ func (c *Conversation) Record(ctx context.Context, in Input, store func(Event, *
 		return nil, err
 	}
 	u := view(c.state, step, ev)
-	if store != nil {
+	if u.Verdict = verdict; store != nil {
 		if err := store(Event{Seq: ev.Seq, Data: bytes.Clone(step.data)}, u); err != nil {
 			return nil, err
 		}
@@ -84,6 +92,7 @@ func (c *Conversation) Record(ctx context.Context, in Input, store func(Event, *
 }
 
 func (c *Conversation) advance(t *transition) {
+	c.history.hear(c.state, t)
 	c.state = t.after
 	c.events = append(c.events, t.data)
 	c.history.add(t.Entry)

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/turnstate/turnstate/schemas"
+	"github.com/turnstate/turnstate/tracker/internal/chat"
 	"github.com/turnstate/turnstate/tracker/internal/english"
 	"github.com/turnstate/turnstate/tracker/internal/state"
 )
@@ -23,7 +24,9 @@ func (t *Tracker) newEvent(ctx context.Context, st *state.State, given Input) (*
 	if r := in.Result; r != nil && r.Status == state.Succeeded && r.Error != "" {
 		return nil, state.Invalid(`the result has both the status "succeeded" and an "error": send one or the other`)
 	}
-	in.Dialogue = ""
+	if in.Dialogue = ""; in.Proposal != nil {
+		in.Proposal.Arguments = chat.Arguments(in.Proposal.Arguments)
+	}
 	if in.Time.IsZero() {
 		in.Time = t.config.clock()
 	}
@@ -52,12 +55,16 @@ func (t *Tracker) newEvent(ctx context.Context, st *state.State, given Input) (*
 	if st.Settings != t.config.settings {
 		ev.Settings = &t.config.settings
 	}
+	called, err := t.reader.ReadCalls(st, ev)
+	if err != nil {
+		return nil, err
+	}
 	if in.Speaker == state.User {
 		if err := t.reader.Read(ctx, st, ev); err != nil {
 			return nil, err
 		}
 	}
-	for _, name := range state.Unique(slices.Concat(st.Recent, in.Named(), ev.Concerns)) {
+	for _, name := range state.Unique(slices.Concat(st.Recent, in.Named(), called, ev.Concerns)) {
 		switch known := st.Services[name]; {
 		case t.reader.ByName[name] == nil:
 			if !known.Removed {

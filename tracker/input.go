@@ -10,7 +10,7 @@ import (
 
 // Input is one thing that happened in a conversation. Its JSON form is a line
 // of "turnstate track". Set exactly one of Speaker, Result, Edit, Facts,
-// Consent, Permissions, Channel and Control.
+// Consent, Permissions, Channel, Control and Proposal. Chat goes with a turn, or alone.
 type Input struct {
 	// Dialogue tells interleaved conversations apart. A Conversation ignores it.
 	Dialogue string `json:"dialogue,omitempty"`
@@ -42,6 +42,38 @@ type Input struct {
 	Channel string `json:"channel,omitempty"`
 	// Control passes the conversation to a person, or takes it back.
 	Control Control `json:"control,omitempty"`
+
+	// Chat is what a chat message holds besides a turn. See ParseMessage.
+	Chat *Chat `json:"chat,omitempty"`
+	// Proposal asks whether a call that someone else wrote rests on the conversation. See Conversation.Propose.
+	Proposal *ToolCall `json:"proposal,omitempty"`
+}
+
+// Chat is the part of a chat message that is no turn.
+type Chat struct {
+	// Instructions is the text of a system or developer message. The identifiers in it can support a proposal.
+	Instructions string `json:"instructions,omitempty"`
+	// Calls are those that the assistant wrote. Each counts as made once its result comes.
+	Calls   []ToolCall   `json:"calls,omitempty"`
+	Results []ToolResult `json:"results,omitempty"`
+}
+
+// ToolCall is a call that an LLM wrote.
+type ToolCall struct {
+	ID string `json:"id,omitempty"`
+	// Service is needed only if several have an intent of that Name.
+	Service   string          `json:"service,omitempty"`
+	Name      string          `json:"name"`
+	Arguments json.RawMessage `json:"arguments,omitempty"`
+}
+
+// ToolResult is a tool's answer, as a chat message gives it.
+type ToolResult struct {
+	// ID is that of a ToolCall, or of an Action.
+	ID string `json:"id"`
+	// Content is JSON or plain text.
+	Content string `json:"content"`
+	IsError bool   `json:"is_error,omitempty"`
 }
 
 // Speaker is one side of the conversation.

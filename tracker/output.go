@@ -29,6 +29,8 @@ type Update struct {
 	Changes  []Change  `json:"changes"`
 	Stage    Stage     `json:"stage"`
 	Next     Move      `json:"next"`
+	// Verdict is the answer to a proposal.
+	Verdict *Verdict `json:"verdict,omitempty"`
 }
 
 // State holds, for each service that has come up, its latest request, with the values

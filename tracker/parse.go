@@ -3,8 +3,10 @@ package tracker
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"io"
 
+	"github.com/turnstate/turnstate/tracker/internal/chat"
 	"github.com/turnstate/turnstate/tracker/internal/state"
 )
 
@@ -17,13 +19,16 @@ var (
 	ErrIllegal = state.ErrIllegal
 )
 
-// ParseInput reads one Input from JSON. Unlike json.Unmarshal it refuses
-// unknown keys, so that a misspelt one is not lost in silence.
+// ParseInput reads one Input, or one chat message, from JSON. Unlike json.Unmarshal it refuses
+// an Input's unknown keys, so that a misspelt one is not lost in silence.
 func ParseInput(line []byte) (Input, error) {
 	if len(line) > MaxInputBytes {
 		return Input{}, state.Invalid("longer than the limit of %d bytes", MaxInputBytes)
 	}
 	line = bytes.TrimPrefix(line, []byte("\ufeff"))
+	if chat.IsMessage(line) {
+		return ParseMessage(line)
+	}
 	in, err := parseInput(line)
 	if err != nil {
 		return parseInput(usualForms(line))
@@ -39,7 +44,9 @@ func parseInput(line []byte) (Input, error) {
 	}
 	dec := json.NewDecoder(bytes.NewReader(line))
 	dec.DisallowUnknownFields()
-	if err := dec.Decode(&parsed); err != nil {
+	if err := dec.Decode(&parsed); errors.Is(err, ErrInvalid) {
+		return Input{}, err
+	} else if err != nil {
 		return Input{}, state.Invalid("%s", state.ExplainJSON(err))
 	}
 	if _, err := dec.Token(); err != io.EOF {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/turnstate/turnstate/tracker/internal/english"
+	"github.com/turnstate/turnstate/tracker/internal/evidence"
 	"github.com/turnstate/turnstate/tracker/internal/state"
 )
 
@@ -52,6 +53,18 @@ type history struct {
 	candidates []state.Candidate
 	changes    []state.Change
 	actions    []state.Action // every version of each
+
+	// What proposals are held against.
+	outputs []evidence.Output
+	heard   state.Prompt // what the latest user turn answered
+}
+
+// clipped returns a history that can grow without writing to h's memory.
+func (h *history) clipped() history {
+	return history{
+		slices.Clip(h.turns), slices.Clip(h.secret), slices.Clip(h.channel), slices.Clip(h.candidates),
+		slices.Clip(h.changes), slices.Clip(h.actions), slices.Clip(h.outputs), h.heard,
+	}
 }
 
 func (h *history) add(out *state.Entry) {

@@ -48,10 +48,12 @@ func view(before *state.State, t *transition, ev *state.Event) *Update {
 		return r.Status == state.RequestOpen || old == nil || old.Status != r.Status ||
 			slices.ContainsFunc(out.Changes, func(c state.Change) bool { return c.Request == r.ID })
 	})
-	switch Speaker(ev.Input.Speaker) {
-	case User:
-	case System:
+	switch in := ev.Input; {
+	case in.Speaker == state.User:
+	case in.Silent() && in.Channel == "":
 		u.Event = string(System)
+	case in.Chat != nil:
+		u.Event = "result"
 	default:
 		u.Event = ev.Input.Kinds()[0]
 	}

@@ -80,6 +80,7 @@ func (s *Server) readSubmission(r *http.Request, field string) (*submission, err
 
 // submit makes one attempt, and returns store.ErrConflict if it should be made again.
 func (s *Server) submit(ctx context.Context, id string, sub *submission) error {
+	sub.answer = nil
 	c, err := s.load(ctx, id)
 	if err != nil {
 		return err
@@ -115,6 +116,11 @@ func (s *Server) submit(ctx context.Context, id string, sub *submission) error {
 	if err != nil {
 		return err
 	}
+	if sub.answer == nil { // a proposal that changes nothing has no event
+		if sub.answer, err = json.Marshal(update); err != nil {
+			return err
+		}
+	}
 	s.conversations.put(id, c, c.bytes)
 	s.metrics.moves.WithLabelValues(string(update.Next.Kind)).Inc()
 	return nil
@@ -123,7 +129,7 @@ func (s *Server) submit(ctx context.Context, id string, sub *submission) error {
 // windsUp reports whether an input is one that a full conversation still takes.
 // The tracker refuses their repeats, so there can be only a few.
 func windsUp(in tracker.Input) bool {
-	return in.Result != nil || in.Control == tracker.ControlHandoff
+	return in.Result != nil || in.Speaker == "" && in.Chat != nil && in.Chat.Results != nil && in.Chat.Calls == nil || in.Control == tracker.ControlHandoff
 }
 
 func (s *Server) checkRoom(in tracker.Input, inputs, bytes int) error {

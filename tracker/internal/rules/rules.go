@@ -26,8 +26,11 @@ func Decide(update *state.Step) error {
 		return err
 	}
 	s.Leading = true
-	var err error
+	err := s.hearChat()
 	switch in := &ev.Input; {
+	case err != nil:
+	case ev.Proposed != nil:
+		err = s.release(ev.Proposed)
 	case in.Speaker == state.User:
 		s.userTurn()
 	case in.Speaker == state.System:
@@ -54,9 +57,9 @@ func Decide(update *state.Step) error {
 	if err != nil && (!ev.Version1 || ev.Input.Result != nil) {
 		return err
 	}
-	if ev.Input.Speaker == state.System || ev.Input.Channel != "" {
+	if ev.Input.Silent() {
 		s.Next = state.Move{Kind: state.MoveWait, Reason: "it is the user's turn"}
-	} else {
+	} else if ev.Proposed == nil {
 		s.rereadEnds()
 		s.invalidate()
 		if ev.Input.Speaker == "" && len(s.Changes) > 0 {

@@ -13,6 +13,7 @@ type Call struct {
 	Action
 	Values     map[string]Goal   `json:"values,omitzero"`      // what it rests on
 	ItemValues []map[string]Goal `json:"item_values,omitzero"` // what each of its Items rests on
+	Claimed    bool              `json:"claimed,omitzero"`     // a proposal has been told to run it
 	Closed     bool              `json:"closed,omitzero"`      // in version 1, a new request has begun
 	Cancelled  bool              `json:"cancelled,omitzero"`   // the user wants it undone
 	Warned     bool              `json:"warned,omitzero"`      // its rollback has been announced

@@ -77,7 +77,7 @@ var systemActs = []string{
 func (in *Input) CheckShape() error {
 	switch kinds := in.Kinds(); {
 	case len(kinds) == 0:
-		return Invalid(`needs "speaker", or one of result, edit, facts, consent, permissions, channel and control`)
+		return Invalid(`needs "speaker", "role", or one of result, proposal, edit, facts, consent, permissions, channel and control`)
 	case len(kinds) > 1:
 		return Invalid("%s cannot share one input", english.List(kinds, "and"))
 	case in.Speaker != "" && in.Speaker != User && in.Speaker != System:
@@ -219,6 +219,8 @@ func (in *Input) Kinds() []string {
 	add(len(in.Permissions) > 0, "permissions")
 	add(in.Channel != "", "channel")
 	add(in.Control != "", "control")
+	add(in.Chat != nil && in.Speaker == "", "chat")
+	add(in.Proposal != nil, "proposal")
 	return kinds
 }
 

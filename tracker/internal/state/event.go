@@ -32,6 +32,9 @@ type Event struct {
 	Unserved int            `json:"-"`
 	// Aside is as in Step. The turn then concerns no service.
 	Aside string `json:"-"`
+	// Reports are the results in a chat message, and Proposed is the call of a proposal.
+	Reports  []Report `json:"-"`
+	Proposed *Written `json:"-"`
 }
 
 // StoredSchema is a version of a service's schema.

@@ -30,7 +30,7 @@ import (
 )
 `)
 	files := token.NewFileSet()
-	for _, name := range []string{"input.go", "output.go", "move.go", "history.go"} {
+	for _, name := range []string{"input.go", "output.go", "move.go", "history.go", "verdict.go"} {
 		file, err := parser.ParseFile(files, "../../"+name, nil, 0)
 		if err != nil {
 			log.Fatal(err)

@@ -24,6 +24,27 @@ type Input struct {
 	Permissions map[string]bool   `json:"permissions,omitempty"`
 	Channel     string            `json:"channel,omitempty"`
 	Control     Control           `json:"control,omitempty"`
+	Chat        *Chat             `json:"chat,omitempty"`
+	Proposal    *ToolCall         `json:"proposal,omitempty"`
+}
+
+type Chat struct {
+	Instructions string       `json:"instructions,omitempty"`
+	Calls        []ToolCall   `json:"calls,omitempty"`
+	Results      []ToolResult `json:"results,omitempty"`
+}
+
+type ToolCall struct {
+	ID        string          `json:"id,omitempty"`
+	Service   string          `json:"service,omitempty"`
+	Name      string          `json:"name"`
+	Arguments json.RawMessage `json:"arguments,omitempty"`
+}
+
+type ToolResult struct {
+	ID      string `json:"id"`
+	Content string `json:"content"`
+	IsError bool   `json:"is_error,omitempty"`
 }
 
 type Speaker string
@@ -294,3 +315,39 @@ type Candidate struct {
 	Standing   string   `json:"standing"`
 	Sensitive  bool     `json:"sensitive,omitempty"`
 }
+
+type Verdict struct {
+	Decision  Decision           `json:"decision"`
+	Reason    string             `json:"reason"`
+	Arguments map[string]Finding `json:"arguments"`
+}
+
+type Decision string
+
+const (
+	DecisionRun     Decision = "run"
+	DecisionConfirm Decision = "confirm"
+	DecisionAsk     Decision = "ask"
+	DecisionRefuse  Decision = "refuse"
+)
+
+type Finding struct {
+	Status   Standing  `json:"status"`
+	Source   Source    `json:"source,omitempty"`
+	Evidence *Evidence `json:"evidence,omitempty"`
+	Call     string    `json:"call,omitempty"`
+}
+
+type Standing string
+
+const (
+	Supported    Standing = "supported"
+	Contradicted Standing = "contradicted"
+	Unsupported  Standing = "unsupported"
+	Missing      Standing = "missing"
+)
+
+const (
+	SourceTool    Source = "tool"
+	SourceDefault Source = "default"
+)

@@ -40,6 +40,7 @@ type State struct {
 	Move   Plan   `json:"move,omitzero" effect:"whole"`   // the latest move
 
 	Actions     []Call          `json:"actions,omitzero"`
+	ToolCalls   []ToolCall      `json:"tool_calls,omitzero"` // those in chat messages that have no result yet
 	Consent     map[string]bool `json:"consent,omitzero"`
 	Permissions map[string]bool `json:"permissions,omitzero"`
 	Stage       Stage           `json:"stage,omitzero"`

@@ -6,6 +6,7 @@ package understand
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/schemas"
@@ -18,6 +19,8 @@ type Reader struct {
 	Services []*schemas.Service // the model caches its work by these pointers
 	ByName   map[string]*schemas.Service
 	Settings state.Settings
+
+	alone sync.Map // by *schemas.Intent, a *schemas.Service with that intent alone
 }
 
 // Read runs the model on a user turn and stores what update needs in ev.

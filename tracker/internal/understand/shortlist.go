@@ -126,12 +126,9 @@ func (t *Reader) readEach(ctx context.Context, st *state.State, p state.Prompt, 
 	for i := range frames {
 		frames[i].Earlier = values
 	}
-	readings, err := t.Model.Read(ctx, frames)
+	readings, err := t.read(ctx, frames)
 	if err != nil {
-		return nil, fmt.Errorf("reading the turn: %w", err)
-	}
-	if len(readings) != len(frames) {
-		return nil, fmt.Errorf("reading the turn: %d readings for %d services", len(readings), len(frames))
+		return nil, err
 	}
 	for i := range readings {
 		readings[i].Service = frames[i].Service.Name
