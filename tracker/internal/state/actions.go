@@ -151,11 +151,9 @@ func (s *Step) Add(call Call, status Status) *Call {
 		if i < 0 {
 			i = slices.IndexFunc(s.Actions, func(a Call) bool { return a.Status == Succeeded && !a.Rollback })
 		}
-		i = max(i, 0)
-		if s.Actions[i].Pending() {
-			s.SetStatus(&s.Actions[i], Void)
+		if i >= 0 { // never one that waits for a yes, a result or its rollback
+			s.Actions = slices.Delete(s.Actions, i, i+1)
 		}
-		s.Actions = slices.Delete(s.Actions, i, i+1)
 	}
 	s.Calls++
 	call.ID = fmt.Sprintf("call-%d", s.Calls)
