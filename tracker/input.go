@@ -130,7 +130,7 @@ type Result struct {
 	ValidFor int `json:"valid_for,omitempty"`
 }
 
-// Item is one row of a tool's answer, by slot. Keys that are not slots are ignored.
+// Item is one row of a tool's answer, by slot. Other keys are only said to the user, unless they sound secret.
 type Item map[string]string
 
 // UnmarshalJSON takes numbers and booleans as their text, and leaves out nulls.

@@ -45,15 +45,36 @@ func (s *step) restMove() move {
 	case s.Closing:
 		return newMove(state.MoveWait, toIdentify, "", "the user is leaving", wording.Goodbye)
 	case s.Focus == "":
-		return newMove(state.MoveRequest, toIdentify, "", "no service has been asked for", wording.Open)
+		return newMove(state.MoveRequest, toIdentify, "", "no service has been asked for", s.open())
 	}
 	m := newMove(state.MoveWait, toIdentify, s.Focus, "nothing is left to do", wording.AnythingElse)
-	m.act(reading.ReqMore, "")
+	if s.Invite {
+		m.Text = wording.Open
+	} else {
+		m.act(reading.ReqMore, "")
+	}
 	return m
 }
 
+// open asks what the user wants, and says what is possible to one who has not been understood.
+func (s *step) open() string {
+	if s.Failures > 0 && !s.Restate && !s.Progress && s.Ev.Input.Speaker == state.User {
+		return wording.Join(wording.NotCaught, wording.Abilities(s.Ev.Available), wording.Open)
+	}
+	return wording.Open
+}
+
+// options answers the user's questions about what a value may be, unless the move itself names the choices.
+func (s *step) options(m move) {
+	for _, ref := range s.AskedOptions {
+		if ref.Service != m.Service || ref.Slot != m.Slot || m.Kind != state.MoveRequest || len(m.Options) < 2 {
+			s.Say(wording.Options(s.Services[ref.Service], ref.Slot))
+		}
+	}
+}
+
 func (s *step) intentMove(sv *state.Service) move {
-	m := newMove(state.MoveRequest, toIdentify, sv.Name(), "the intent is not known", wording.Open)
+	m := newMove(state.MoveRequest, toIdentify, sv.Name(), "the intent is not known", s.open())
 	intents := slices.DeleteFunc(slices.Clone(sv.Schema.Intents), func(i schemas.Intent) bool {
 		return slices.ContainsFunc(state.SortedKeys(sv.Goals), func(slot string) bool { return !i.Takes(slot) })
 	})
@@ -203,7 +224,7 @@ func waitMove(a *state.Call, via *transition) move {
 func (s *step) permissionMove(a *state.Call, via *transition) move {
 	m := actionMove(state.MoveWait, via, a, fmt.Sprintf("the permission %q has not been granted", a.Permission), wording.NeedsApproval)
 	if _, refused := s.Permissions[a.Permission]; refused {
-		m = actionMove(state.MoveWarn, via, a, fmt.Sprintf("the permission %q was refused", a.Permission), wording.NotPermitted(a))
+		m = actionMove(state.MoveWarn, via, a, fmt.Sprintf("the permission %q was refused", a.Permission), wording.NotPermitted(s.Services[a.Service], a))
 	}
 	m.Permission = a.Permission
 	return m
@@ -211,9 +232,9 @@ func (s *step) permissionMove(a *state.Call, via *transition) move {
 
 func (s *step) rollbackMove(a *state.Call) move {
 	if a.Cancelled {
-		return actionMove(state.MoveWarn, toFail, a, "the user cancelled an action that has run", wording.Rollback(a))
+		return actionMove(state.MoveWarn, toFail, a, "the user cancelled an action that has run", wording.Rollback(s.Services[a.Service], a))
 	}
-	return actionMove(state.MoveWarn, toFail, a, "an action ran on values that no longer hold", wording.Rollback(a))
+	return actionMove(state.MoveWarn, toFail, a, "an action ran on values that no longer hold", wording.Rollback(s.Services[a.Service], a))
 }
 
 func (s *step) failureMove(sv *state.Service, a *state.Call) move {
@@ -225,7 +246,7 @@ func (s *step) failureMove(sv *state.Service, a *state.Call) move {
 			return m
 		}
 	}
-	m := actionMove(state.MoveWarn, toFail, a, "the call failed", wording.Failure(sv, a))
+	m := actionMove(state.MoveWarn, toFail, a, "the call failed", wording.Failure(a))
 	m.act(reading.NotifyFailure, "")
 	return m
 }

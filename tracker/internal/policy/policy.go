@@ -43,6 +43,7 @@ func Choose(update *state.Step) error {
 	m := s.choose()
 	s.enter(m.via, m.Kind)
 	if m.Kind != state.MoveHandoff {
+		s.options(m)
 		m.Text = wording.Join(append(s.Preface, m.Text)...)
 	}
 	_, secrets := s.Secrets()

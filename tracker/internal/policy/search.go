@@ -2,7 +2,9 @@ package policy
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/schemas"
@@ -29,10 +31,14 @@ func (s *step) search(sv *state.Service, intent *schemas.Intent, call state.Call
 		if !here && s.Ev.Input.Result == nil || s.Closing {
 			return move{}, false
 		}
-		if s.answered(sv) { // say it, and go on with what waits
-			s.Say(wording.Found(sv, attempt))
-			sv.Idle = true
+		if s.answered(sv, attempt) { // say it, and go on with what waits
+			s.Say(wording.Outcome(sv, attempt))
+			sv.Idle, sv.Results.Told = true, true
 			return move{}, false
+		}
+		if s.lookedUp(sv, attempt) {
+			sv.Idle, sv.Results.Told = true, true
+			return answerMove(sv, attempt), true
 		}
 		if slot := s.narrowing(sv, intent); slot != "" {
 			return s.narrowMove(sv, slot), true
@@ -121,11 +127,37 @@ func followUpMove(sv *state.Service, intent *schemas.Intent) move {
 }
 
 // answered reports whether a look-up has left nothing to choose, while another request waits.
-func (s *step) answered(sv *state.Service) bool {
+func (s *step) answered(sv *state.Service, a *state.Call) bool {
 	r := sv.Results
 	if s.Ev.Version1 || r.Count > 1 || r.At > 0 || !s.othersOpen(sv) {
 		return false
 	}
-	return len(r.Items) == 0 || sv.FollowUp() == nil ||
+	return len(r.Items) == 0 || s.lookedUp(sv, a) ||
 		!slices.ContainsFunc(offered(sv, r.Items[0]), func(slot string) bool { return sv.KeptOnSelect(slot) && !sv.Working().Takes(slot) })
+}
+
+var keyName = regexp.MustCompile(`(^| )(id|code|reference|ref|e ?mail|email address)$|. (number|no)$`)
+
+// lookedUp reports whether a call's one result is an answer, and no offer: it leads to no
+// transaction, or is the record that the user named by its key.
+func (s *step) lookedUp(sv *state.Service, a *state.Call) bool {
+	if r := sv.Results; s.Ev.Version1 || r.Count != 1 || r.At > 0 {
+		return false
+	}
+	return sv.FollowUp() == nil || len(a.Values) == 1 && slices.ContainsFunc(state.SortedKeys(a.Values), func(slot string) bool {
+		name := english.Label(slot)
+		return keyName.MatchString(name) && !strings.Contains(name, "zip") && !strings.Contains(name, "post")
+	}) && !slices.ContainsFunc(sv.Working().Results, func(slot string) bool {
+		return !sv.Working().Takes(slot) && !keyName.MatchString(english.Label(slot)) && slices.Contains(sv.FollowUp().Required, slot) && !sv.Working().Strict
+	})
+}
+
+// answerMove says what a look-up found, which ends the request.
+func answerMove(sv *state.Service, a *state.Call) move {
+	m := actionMove(state.MoveOffer, toPropose, a, "result 1 of 1", wording.Join(wording.Outcome(sv, a), wording.AnythingElse))
+	for _, slot := range offered(sv, sv.Results.Items[0]) {
+		m.act(reading.Inform, slot, sv.Results.Items[0][slot])
+	}
+	m.act(reading.ReqMore, "")
+	return m
 }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/tracker/internal/state"
-	"github.com/turnstate/turnstate/tracker/internal/wording"
 )
 
 // browse moves through a search's results as the user takes or declines them.
@@ -52,21 +51,4 @@ func (s *step) keepOffered(x *exchange) {
 		}
 	}
 	x.sv.Results.Chosen = true
-}
-
-// answerRequests tells the user what is known about the slots that they asked for.
-func (s *step) answerRequests(sv *state.Service) {
-	for _, slot := range sv.Requested {
-		var value string
-		f, known := sv.Facts[slot]
-		switch r := sv.Results; {
-		case r.At < len(r.Items) && r.Items[r.At][slot] != "" && !s.Expired(r.Expires):
-			value = r.Items[r.At][slot]
-		case known && !s.Expired(f.Expires()):
-			value = f.Value
-		default:
-			value = sv.Goals[slot].Text
-		}
-		s.Say(wording.Answer(sv, slot, value))
-	}
 }

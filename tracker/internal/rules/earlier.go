@@ -101,7 +101,7 @@ func (s *step) useResults(sv *state.Service) {
 		for _, r := range sv.All()[1:] {
 			from, results := sv.Schema.Intent(r.Task), r.Results
 			if r.Status != state.RequestDone || from == nil || r.Task == sv.Task || from.Takes(slot) || results.Count != 1 || len(results.Items) == 0 ||
-				results.Items[0][slot] == "" || s.Expired(results.Expires) || !from.Transactional && sv.Results.Action == results.Action && sv.FollowUp() != nil {
+				results.Items[0][slot] == "" || s.Expired(results.Expires) || !from.Transactional && !results.Told && sv.Results.Action == results.Action && sv.FollowUp() != nil {
 				continue
 			}
 			if !s.touched[sv.Ref(slot)] && (!filled || held.Event < results.Event) {

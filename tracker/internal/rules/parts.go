@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/tracker/internal/state"
 	"github.com/turnstate/turnstate/tracker/internal/wording"
 )
@@ -43,13 +42,5 @@ func (s *step) hearParts(exchanges map[string]*exchange) {
 	}
 	if len(heard) > 1 {
 		s.Say(wording.Several(len(heard)))
-	}
-}
-
-// hearAside takes a turn that concerns no service. It changes nothing, and is no failed repair.
-func (s *step) hearAside() {
-	s.Aside, s.Restate = s.Ev.Aside, true
-	if s.Aside == reading.AskTask {
-		s.Say(wording.NoTool)
 	}
 }

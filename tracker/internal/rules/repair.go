@@ -153,6 +153,12 @@ func (s *step) chosen(x *exchange, read reading.Slot) int {
 		return slices.ContainsFunc(read.Values, func(m reading.Mention) bool { return english.Same(m.Value, g.Text) })
 	}
 	if x.asked.Kind == state.MoveRequest {
+		// The model knows a value by its spelling in the schema, and the user by its label.
+		labels := x.sv.Schema.Slot(x.asked.Slot).Labels
+		if i := slices.Index(s.Cues.Named, true); i >= 0 && labels[choices[i].Text] != "" && !slices.Contains(s.Cues.Named[i+1:], true) &&
+			read.Op != reading.Exclude && !x.did(reading.Negate) && !x.did(reading.Request) {
+			return i
+		}
 		if read.Op == reading.Keep || read.Op == reading.Accept {
 			return pick(x.Ordinal, len(choices))
 		}

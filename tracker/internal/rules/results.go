@@ -33,7 +33,7 @@ func (s *step) report(r *state.Result) error {
 	earlier := a.Request != sv.ID && !s.Ev.Version1
 	defer sv.Swap(a.Request)()
 	if earlier && a.Transactional && !a.Rollback {
-		s.Say(wording.AboutEarlier(a))
+		s.Say(wording.AboutEarlier(sv, a))
 	}
 	a.Presumed, a.Error = false, r.Error
 	s.SetStatus(a, status)
@@ -49,9 +49,12 @@ func (s *step) report(r *state.Result) error {
 	}) == a {
 		sv.Results = state.Results{Action: a.ID, Event: s.Events, Count: len(r.Items), Expires: state.Expiry(s.Now, r.ValidFor), Narrowed: sv.Results.Narrowed, Items: []state.Item{}}
 		for _, item := range r.Items[:min(len(r.Items), state.MaxItems)] {
-			item = maps.Clone(item)
-			maps.DeleteFunc(item, func(slot, v string) bool { return sv.Schema.Slot(slot) == nil || v == "" })
-			sv.Results.Items = append(sv.Results.Items, item)
+			slots, fields := sv.Split(sv.Schema.Intent(a.Intent), item)
+			if s.Ev.Version1 {
+				slots = maps.Clone(item)
+				maps.DeleteFunc(slots, func(slot, v string) bool { return sv.Schema.Slot(slot) == nil || v == "" })
+			}
+			sv.Results.Items, sv.Results.Fields = append(sv.Results.Items, slots), append(sv.Results.Fields, fields)
 		}
 	}
 	if status == state.Failed {
@@ -63,7 +66,7 @@ func (s *step) report(r *state.Result) error {
 	}
 	sv.Failures = 0
 	if a.Transactional && !a.Rollback {
-		s.Say(wording.Done)
+		s.Say(wording.Outcome(sv, a))
 		if sv.Results.Action == a.ID && len(sv.Results.Items) > 0 {
 			s.record(sv, a, sv.Results.Items[0])
 		}

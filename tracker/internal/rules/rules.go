@@ -15,6 +15,7 @@ import (
 type step struct {
 	*state.Step
 	touched map[state.SlotRef]bool // slots that the user's words or the host acted on
+	unknown []state.SlotRef        // slots that the user asked about, and that have no value
 	leftOut int                    // requests and items of the turn that there was no room for
 }
 

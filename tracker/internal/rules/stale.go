@@ -80,7 +80,7 @@ func (s *step) undermined(sv *state.Service, g state.Goal) state.Issue {
 		if holds || widened {
 			continue
 		}
-		what := wording.Label(from, rest.Slot)
+		what := wording.Noun(from, rest.Slot)
 		if from != sv {
 			what = english.Label(from.Name()) + " " + what
 		}

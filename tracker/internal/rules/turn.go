@@ -80,7 +80,7 @@ func (s *step) userTurn() {
 	s.turnTo(focus)
 	switch {
 	case s.Ev.Aside != "":
-		s.hearAside()
+		s.Restate = true
 	case s.Ev.Parts != nil:
 		s.hearParts(exchanges)
 	case !s.userStartsRepair():
@@ -92,6 +92,7 @@ func (s *step) userTurn() {
 	if s.Ev.Unserved > 0 {
 		s.Say(wording.NoToolForPart)
 	}
+	s.talk(p)
 	s.escalate(p, exchanges[s.Move.Service])
 	if x := exchanges[focus]; x != nil {
 		s.Secret = s.missedSecret(x)
@@ -188,7 +189,7 @@ func (s *step) hearUser(x *exchange) {
 	s.applyCarry(x, started)
 	s.detect(x)
 	s.browse(x)
-	if len(s.Changes) > before || len(sv.Requested) > 0 {
+	if len(s.Changes) > before || len(sv.Requested) > 0 && s.Ev.Version1 {
 		s.Progress = true
 	}
 	if x.did(reading.Goodbye) {
@@ -197,7 +198,6 @@ func (s *step) hearUser(x *exchange) {
 	if x.did(reading.Cancel) && !x.did(reading.Affirm) && !started && !s.touchedAny(sv) {
 		s.cancel(sv)
 	}
-	s.answerRequests(sv)
 }
 
 func (s *step) touchedAny(sv *state.Service) bool {

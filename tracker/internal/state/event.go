@@ -30,11 +30,14 @@ type Event struct {
 	// reading of the service that it is for. Unserved counts those that fit no tool.
 	Parts    []reading.Part `json:"-"`
 	Unserved int            `json:"-"`
-	// Aside is as in Step. The turn then concerns no service.
+	// Aside is the act of a turn that only greets, asks what is possible, asks for what no
+	// tool does or is beside the point. The turn then concerns no service.
 	Aside string `json:"-"`
 	// Reports are the results in a chat message, and Proposed is the call of a proposal.
 	Reports  []Report `json:"-"`
 	Proposed *Written `json:"-"`
+	// Available holds all the tracker's services, for a user turn.
+	Available []*schemas.Service `json:"-"`
 }
 
 // StoredSchema is a version of a service's schema.
@@ -59,6 +62,8 @@ type Cues struct {
 	Named, PartlyNamed []bool
 	// Narrows is the reading of an ambiguous value that a reply such as "pm" picks, or -1.
 	Narrows int
+	// Fields lists the fields of results that the turn names.
+	Fields []string
 	// Ends holds the services that the turn names as an end of a journey.
 	Ends map[string]End
 }

@@ -97,7 +97,9 @@ func (sv *Service) selection() []Support {
 type Results struct {
 	Action   string    `json:"action,omitzero"`
 	Items    []Item    `json:"items,omitzero"`
-	Event    int       `json:"event,omitzero"` // when they came
+	Fields   []Item    `json:"fields,omitzero"` // what each item has that is no slot
+	Told     bool      `json:"told,omitzero"`   // the one item was said as an answer, and not offered
+	Event    int       `json:"event,omitzero"`  // when they came
 	Count    int       `json:"count,omitzero"`
 	At       int       `json:"at,omitzero"` // the item on offer
 	Expires  time.Time `json:"expires,omitzero"`

@@ -46,6 +46,10 @@ type State struct {
 	Stage       Stage           `json:"stage,omitzero"`
 	Handoff     string          `json:"handoff,omitzero"`  // why a person has the conversation, or empty
 	Failures    int             `json:"failures,omitzero"` // repairs that have failed in a row
+
+	Greeted    bool `json:"greeted,omitzero"`
+	Introduced bool `json:"introduced,omitzero"` // the user has heard what can be done
+	Asides     int  `json:"asides,omitzero"`     // turns in a row that were understood and changed nothing
 }
 
 func NewState(id string) *State {

@@ -24,8 +24,6 @@ type Step struct {
 
 	// Leading says that the user is following the tracker's moves, and not the host's own policy.
 	Leading bool
-	// Aside is the act of a turn that only greets, asks what is possible, or asks for what no tool does.
-	Aside string
 	// AskedOptions lists the slots of which the user asks what the value may be.
 	AskedOptions []SlotRef
 
@@ -33,6 +31,7 @@ type Step struct {
 	Setback  bool     // an answer was itself in doubt
 	Astray   bool     // the answer suggests that the tracker has the wrong intent
 	Restate  bool     // the user started a repair
+	Invite   bool     // the user is about to ask for something
 	Closing  bool     // the user is taking leave
 	Held     Hold     // why a reply to a confirmation did not release the call
 	Preface  []string // sentences to say before the next move

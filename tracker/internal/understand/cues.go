@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/turnstate/turnstate/internal/reading"
+	"github.com/turnstate/turnstate/internal/words"
 	"github.com/turnstate/turnstate/tracker/internal/english"
 	"github.com/turnstate/turnstate/tracker/internal/rules"
 	"github.com/turnstate/turnstate/tracker/internal/state"
@@ -36,14 +37,23 @@ func findCues(st *state.State, ev *state.Event) state.Cues {
 	for _, l := range ev.Links {
 		cues.Ends[l.From.Service] = namedEnd(text, l.From.Service)
 	}
+	if sv := st.Services[st.Focus]; sv != nil {
+		cues.Fields = namedFields(sv, text)
+	}
 	asked := st.Heard(settings).Last().Move
 	if asked == nil {
 		return cues
 	}
 	cues.Narrows = values.Pick(text, asked.Options)
 	for _, option := range asked.Options {
-		if sv := st.Services[asked.Service]; sv != nil && asked.Slot == "" {
+		switch sv := st.Services[asked.Service]; {
+		case sv == nil:
+		case asked.Slot == "" && ev.Version1:
 			option = wording.Label(sv, option)
+		case asked.Slot == "":
+			option = wording.Noun(sv, option)
+		case !ev.Version1 && !english.Has(text, option):
+			option = wording.Show(sv, asked.Slot, option)
 		}
 		cues.Named = append(cues.Named, english.Has(text, option))
 		cues.PartlyNamed = append(cues.PartlyNamed, slices.ContainsFunc(strings.Fields(option), func(word string) bool {
@@ -51,6 +61,26 @@ func findCues(st *state.State, ev *state.Event) state.Cues {
 		}))
 	}
 	return cues
+}
+
+// namedFields returns the fields of a service's results that a text names best.
+func namedFields(sv *state.Service, text string) (fields []string) {
+	said := words.Split(text)
+	best := 0.5 // the share of a field's words that must be there
+	for _, r := range sv.All() {
+		for _, field := range state.SortedKeys(r.Results.Record()) {
+			name := words.Split(wording.Noun(sv, field))
+			found := slices.DeleteFunc(slices.Clone(name), func(word string) bool {
+				return !slices.ContainsFunc(said, func(w string) bool { return english.Singular(w) == english.Singular(word) })
+			})
+			if share := float64(len(found)) / float64(len(name)); share > best {
+				fields, best = []string{field}, share
+			} else if share == best && len(strings.Join(found, "")) > 2 {
+				fields = append(fields, field)
+			}
+		}
+	}
+	return state.Unique(fields)
 }
 
 // Evidence implements state.Parser.

@@ -12,8 +12,8 @@ import (
 	"github.com/turnstate/turnstate/tracker/internal/state"
 )
 
-// aside returns the act of a turn that only greets, asks what is possible, or asks for what
-// no service does. It returns "" for any other. With routed, the host has named the services.
+// aside returns the act of a turn that only greets, asks what is possible, asks for what no service
+// does or is beside the point. It returns "" for any other. With routed, the host has named the services.
 func aside(readings []reading.Reading, routed bool) string {
 	acts := map[string]bool{}
 	claimed, gives := routed, false
@@ -37,6 +37,8 @@ func aside(readings []reading.Reading, routed bool) string {
 		return reading.AskAbility
 	case acts[reading.Greet] && !acts[reading.InformIntent]:
 		return reading.Greet
+	case acts[reading.OffTopic] && !does(reading.InformIntent, reading.Inform, reading.NotUnderstood, reading.CheckBack, reading.Correct):
+		return reading.OffTopic
 	}
 	return ""
 }

@@ -28,6 +28,7 @@ func (t *Reader) Read(ctx context.Context, st *state.State, ev *state.Event) err
 	if len(t.Services) == 0 {
 		return state.Invalid("the tracker has no services")
 	}
+	ev.Available = t.Services
 	p := st.Heard(t.Settings)
 	focus := p.Focus(st)
 	readings, err := t.readServices(ctx, st, p, &ev.Input)

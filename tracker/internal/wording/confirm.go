@@ -46,40 +46,36 @@ func Confirmation(s *state.Step, sv *state.Service, intent *schemas.Intent, a *s
 	}
 	for _, slot := range sv.Parameters(intent) {
 		if g, ok := a.Values[slot]; ok && !slices.Contains(named, slot) {
-			detail := Label(sv, slot) + " " + sent(sv, slot, g)
+			detail := entry(sv, slot, sent(sv, slot, g))
 			if g.Source == state.SourceCarried && g.From.Service != sv.Name() {
-				detail += " (from " + english.Label(g.From.Service) + ")"
+				detail += ", as for " + english.Label(strings.TrimRight(g.From.Service, "_0123456789"))
 			}
 			details = append(details, detail)
 		}
 		for _, c := range a.Constraints[slot] {
-			details = append(details, Pair(sv, slot, Describe(sv, slot, c)))
+			details = append(details, entry(sv, slot, limit(sv, slot, c)))
 		}
 	}
-	if a.Items != nil {
-		var items []string
-		for i, values := range a.ItemValues {
-			items = append(items, fmt.Sprintf("(%d) %s", i+1, item(sv, intent, values)))
+	var notes []string
+	if listed := strings.Join(details, "; "); !usable {
+		if own = "Please confirm: " + Task(sv.Schema, intent.Name); listed != "" {
+			own += " (" + listed + ")"
 		}
-		details = append(details, fmt.Sprintf("%d items: %s", len(items), strings.Join(items, "; ")))
+	} else if listed != "" {
+		notes = append(notes, "This is with "+listed+".")
 	}
-	notes := notes(s, sv, a)
-	if usable && details != nil {
-		notes = slices.Insert(notes, 0, "This is with "+english.List(details, "and")+".")
+	for i, values := range a.ItemValues {
+		notes = append(notes, fmt.Sprintf("Item %d of %d (%s).", i+1, len(a.ItemValues), item(sv, intent, values)))
 	}
+	notes = append(notes, differences(s, sv, a)...)
 	if usable && strings.HasSuffix(own, "?") {
 		return Join(append(notes, own)...)
-	}
-	if !usable {
-		if own = "Please confirm: " + cmp.Or(intent.Label, english.Label(intent.Name)); details != nil {
-			own += " with " + english.List(details, "and")
-		}
 	}
 	return Join(slices.Concat([]string{strings.TrimSuffix(own, ".") + "."}, notes, []string{"Is that right?"})...)
 }
 
-// notes say what has been removed from the call, and how it stands to an earlier one.
-func notes(s *state.Step, sv *state.Service, a *state.Call) []string {
+// differences say what has been removed from the call, and how it stands to an earlier one.
+func differences(s *state.Step, sv *state.Service, a *state.Call) []string {
 	var said, removed []string
 	for _, slot := range sv.Parameters(sv.Schema.Intent(a.Intent)) {
 		earlier := sv.Replaced[slot]
@@ -91,7 +87,7 @@ func notes(s *state.Step, sv *state.Service, a *state.Call) []string {
 		if _, held := sv.Goals[slot]; was.Text == "" || was.Text == schemas.DontCare || was.Event < sv.TaskEvent || !kept && held && sv.Goals[slot].Text != schemas.DontCare {
 			continue
 		} else if !kept {
-			removed = append(removed, "the "+Label(sv, slot))
+			removed = append(removed, The(sv, slot))
 		}
 		for i, member := range was.List {
 			if kept && !slices.Contains(now.Canonicals, was.Canonicals[i]) {

@@ -2,6 +2,7 @@ package wording
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/turnstate/turnstate/tracker/internal/english"
@@ -25,7 +26,9 @@ const (
 )
 
 // Join makes one text of sentences.
-func Join(sentences ...string) string { return strings.TrimSpace(strings.Join(sentences, " ")) }
+func Join(sentences ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(sentences), func(s string) bool { return s == "" }), " ")
+}
 
 // Handoff says that a person takes over.
 func Handoff(st *state.State) string {
@@ -40,48 +43,37 @@ func Handoff(st *state.State) string {
 }
 
 // BackTo takes up a request that was interrupted.
-func BackTo(sv *state.Service) string { return "Back to " + english.Label(sv.Task) + "." }
+func BackTo(sv *state.Service) string {
+	return "Back to your request to " + Task(sv.Schema, sv.Task) + "."
+}
 
 // WhichIntent offers intents.
-func WhichIntent(_ *state.Service, intents []string) string {
+func WhichIntent(sv *state.Service, intents []string) string {
 	var phrases []string
 	for _, name := range intents {
-		phrases = append(phrases, english.Label(name))
+		phrases = append(phrases, Task(sv.Schema, name))
 	}
-	return "Would you like to " + english.List(phrases, "or") + "?"
+	return "Would you like to " + alternatives(phrases) + "?"
 }
 
 // UseRecord offers a tool's value for a slot.
 func UseRecord(sv *state.Service, slot, value string) string {
-	return fmt.Sprintf("Shall I use the %s on record, %s?", Label(sv, slot), Show(sv, slot, value))
-}
-
-// Questions asks for several slots at once.
-func Questions(sv *state.Service, slots []string) string {
-	return "Please tell me the " + english.List(labels(sv, "", slots), "and") + "."
-}
-
-func labels(sv *state.Service, article string, slots []string) []string {
-	var all []string
-	for _, slot := range slots {
-		all = append(all, article+Label(sv, slot))
-	}
-	return all
+	return fmt.Sprintf("Shall I use %s on record, %s?", The(sv, slot), Show(sv, slot, value))
 }
 
 // NeedDefinite turns down "any will do".
 func NeedDefinite(sv *state.Service, slot string) string {
-	return "I do need a definite " + Label(sv, slot) + "."
+	return "I do need a definite answer for " + The(sv, slot) + "."
 }
 
 // WhatToChange follows a no to a confirmation.
 func WhatToChange(sv *state.Service, slots []string) string {
-	return Join(Understanding(sv, ""), "What should I change: "+english.List(labels(sv, "the ", slots), "or")+"?")
+	return "What should I change: " + english.List(theAll(sv, slots), "or") + "?"
 }
 
 // Changed acknowledges a new value.
 func Changed(sv *state.Service, slot, value string) string {
-	return fmt.Sprintf("I changed the %s to %s.", Label(sv, slot), Show(sv, slot, value))
+	return fmt.Sprintf("I changed %s to %s.", The(sv, slot), Show(sv, slot, value))
 }
 
 // Checked answers a user who checks a value.
@@ -90,27 +82,27 @@ func Checked(sv *state.Service, slot, value string, right bool) string {
 	if right {
 		answer = "Yes"
 	}
-	return fmt.Sprintf("%s, the %s is %s.", answer, Label(sv, slot), Show(sv, slot, value))
+	return answer + ", " + Is(sv, slot, Show(sv, slot, value)) + "."
 }
 
 // Answer gives the value of a slot that the user asked about, or says that there is none.
 func Answer(sv *state.Service, slot, value string) string {
 	if value == "" {
-		return fmt.Sprintf("I do not have the %s.", Label(sv, slot))
+		return fmt.Sprintf("I do not have %s.", The(sv, slot))
 	}
-	return fmt.Sprintf("The %s is %s.", Label(sv, slot), Show(sv, slot, value))
+	return english.UpperFirst(Is(sv, slot, returned(sv, slot, value))) + "."
 }
 
 // NotPermitted says that the host refused a call.
-func NotPermitted(a *state.Call) string {
-	return "I am not permitted to " + english.Label(a.Intent) + "."
+func NotPermitted(sv *state.Service, a *state.Call) string {
+	return "I am not permitted to " + Task(sv.Schema, a.Intent) + "."
 }
 
 // Rollback says that a call has to be undone.
-func Rollback(a *state.Call) string {
-	text := "I had already gone ahead with " + english.Label(a.Intent)
+func Rollback(sv *state.Service, a *state.Call) string {
+	text := "I had already acted on your request to " + Task(sv.Schema, a.Intent)
 	if !a.Cancelled {
-		text += " on the earlier details"
+		text += ", with the earlier details"
 	}
 	return text + ", so that has to be undone."
 }

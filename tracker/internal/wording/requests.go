@@ -1,17 +1,16 @@
 package wording
 
 import (
-	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/turnstate/turnstate/schemas"
-	"github.com/turnstate/turnstate/tracker/internal/english"
 	"github.com/turnstate/turnstate/tracker/internal/state"
 )
 
 // Sentences about what is asked for.
 const (
-	NoTool        = "That is not something I can do."
+	NoTool        = "Sorry, that is not something I can do."
 	NoToolForPart = "Part of that is not something I can do."
 	NotDone       = "That did not work, and I will come back to it."
 	Noted         = "I will come to that next."
@@ -27,14 +26,14 @@ func LeftOut(n int) string {
 
 // NextRequest turns to a request that has waited its turn.
 func NextRequest(sv *state.Service) string {
-	return "Next, " + cmp.Or(sv.Working().Label, english.Label(sv.Task)) + "."
+	return "Next is your request to " + Task(sv.Schema, sv.Task) + "."
 }
 
 // AboutItem says which of several items a question is about.
 func AboutItem(sv *state.Service) string {
-	text := fmt.Sprint("Item ", sv.ItemAt+1)
+	text := fmt.Sprint("Now for item ", sv.ItemAt+1)
 	if details := item(sv, sv.Working(), sv.Item(sv.ItemAt).Goals); details != "" {
-		text += " has " + details
+		text += " (" + details + ")"
 	}
 	return text + "."
 }
@@ -44,22 +43,13 @@ func item(sv *state.Service, intent *schemas.Intent, values map[string]state.Goa
 	var details []string
 	for _, slot := range sv.Parameters(intent) {
 		if g, ok := values[slot]; ok {
-			details = append(details, Label(sv, slot)+" "+sent(sv, slot, g))
+			details = append(details, entry(sv, slot, sent(sv, slot, g)))
 		}
 	}
-	return english.List(details, "and")
-}
-
-// Found gives the one result of a look-up, or says that there was none.
-func Found(sv *state.Service, a *state.Call) string {
-	if len(sv.Results.Items) == 0 {
-		return "I found nothing for " + cmp.Or(Searched(sv, a), "that") + "."
-	}
-	item := sv.Results.Items[0]
-	return "I found " + cmp.Or(pairs(sv, item, state.SortedKeys(item)), "it") + "."
+	return strings.Join(details, "; ")
 }
 
 // AboutEarlier introduces the outcome of a call that the user has moved on from.
-func AboutEarlier(a *state.Call) string {
-	return "About your request to " + english.Label(a.Intent) + ":"
+func AboutEarlier(sv *state.Service, a *state.Call) string {
+	return "About your request to " + Task(sv.Schema, a.Intent) + ":"
 }

@@ -2,13 +2,10 @@
 package wording
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker/internal/english"
-	"github.com/turnstate/turnstate/tracker/internal/mask"
 	"github.com/turnstate/turnstate/tracker/internal/state"
 	"github.com/turnstate/turnstate/tracker/internal/values"
 )
@@ -26,54 +23,26 @@ func Describe(sv *state.Service, slot string, c state.Constraint) string {
 	return words + " " + english.List(c.Values, "or")
 }
 
+// limit is Describe, for the user.
+func limit(sv *state.Service, slot string, c state.Constraint) string {
+	if sv.Sensitive(slot) {
+		return Show(sv, slot, c.Values[0])
+	}
+	c.Values = ShowAll(sv, slot, c.Values)
+	return Describe(sv, slot, c)
+}
+
 const (
-	MaxNamedOptions     = 6  // a question names a slot's values up to this many
-	MaxOffered          = 4  // values in an offer
-	maxSurfaced         = 4  // values in a statement of the present understanding
-	maxDescriptionWords = 12 // a longer description is not used as a question
+	MaxNamedOptions = 6 // a question names a slot's values up to this many
+	MaxOffered      = 4 // values in an offer
+	maxSurfaced     = 4 // values in a statement of the present understanding
 )
-
-// Label names a slot in words, without its service's name in front.
-func Label(sv *state.Service, slot string) string {
-	return english.Label(strings.TrimPrefix(slot, sv.Name()+"-"))
-}
-
-// Show words a value for the user.
-func Show(sv *state.Service, slot, value string) string {
-	schema := sv.Schema.Slot(slot)
-	switch {
-	case schema == nil:
-		return value
-	case value == schemas.DontCare:
-		return "any"
-	case schema.Sensitive:
-		return mask.Value
-	}
-	if yes, no, ok := state.BooleanValues(schema); ok && value == yes {
-		return "yes"
-	} else if ok && value == no {
-		return "no"
-	}
-	return value
-}
-
-func ShowAll(sv *state.Service, slot string, values []string) []string {
-	shown := make([]string, len(values))
-	for i, v := range values {
-		shown[i] = Show(sv, slot, v)
-	}
-	return shown
-}
-
-func Pair(sv *state.Service, slot, value string) string {
-	return Label(sv, slot) + " " + Show(sv, slot, value)
-}
 
 // Understanding states, in one short sentence, the latest values other than one slot's.
 func Understanding(sv *state.Service, except string) string {
 	var slots []string
 	for _, slot := range sv.Schema.Slots {
-		if g, ok := sv.Goals[slot.Name]; ok && slot.Name != except && !g.Stale {
+		if g, ok := sv.Goals[slot.Name]; ok && slot.Name != except && !g.Stale && (sv.Working() == nil || sv.Working().Takes(slot.Name)) {
 			slots = append(slots, slot.Name)
 		}
 	}
@@ -85,9 +54,9 @@ func Understanding(sv *state.Service, except string) string {
 		return ""
 	}
 	for i, slot := range slots {
-		slots[i] = Pair(sv, slot, sv.Goals[slot].Text)
+		slots[i] = Is(sv, slot, Show(sv, slot, sv.Goals[slot].Text))
 	}
-	return "So far I have " + english.List(slots, "and") + "."
+	return "So far, " + english.List(slots, "and") + "."
 }
 
 // Searched names the values and constraints of a call, so that the user can see a wrong one.
@@ -98,70 +67,8 @@ func Searched(sv *state.Service, a *state.Call) string {
 			details = append(details, Pair(sv, slot.Name, g.Text))
 		}
 		for _, c := range a.Constraints[slot.Name] {
-			details = append(details, Pair(sv, slot.Name, Describe(sv, slot.Name, c)))
+			details = append(details, Noun(sv, slot.Name)+" "+limit(sv, slot.Name, c))
 		}
 	}
 	return english.List(details, "and")
-}
-
-// Question asks for a slot, and returns the values that it names.
-func Question(sv *state.Service, name string) (text string, options []string) {
-	slot := sv.Schema.Slot(name)
-	about := english.LowerFirst(strings.TrimRight(strings.TrimSpace(slot.Description), "."))
-	words := strings.Fields(about)
-	usable := len(words) > 0 && len(words) <= maxDescriptionWords && !strings.ContainsAny(about, ".:;()")
-	if _, _, ok := state.BooleanValues(slot); ok {
-		if usable && words[0] == "whether" {
-			return "Please tell me " + strings.TrimSuffix(about, "?") + ": yes or no?", nil
-		}
-		return "And " + Label(sv, name) + ": yes or no?", nil
-	}
-	if valid := sv.ValidValues(slot); len(valid) <= MaxNamedOptions && len(valid) > 0 && !slot.Sensitive {
-		options = slices.DeleteFunc(slices.Clone(valid), func(v string) bool {
-			return slices.ContainsFunc(sv.Constraints[name], func(c state.Constraint) bool { return c.Op == state.Not && slices.Contains(c.Values, v) })
-		})
-		if len(options) > 1 {
-			return fmt.Sprintf("Which %s would you like: %s?", Label(sv, name), english.List(options, "or")), options
-		}
-	}
-	switch {
-	case !usable:
-		return "What is the " + Label(sv, name) + "?", nil
-	case strings.HasSuffix(about, "?"):
-		return strings.TrimSpace(slot.Description), nil
-	case slices.Contains([]string{"how", "what", "when", "where", "which", "who", "whether", "why", "the", "a", "an", "your"}, words[0]):
-		return "Please tell me " + about + ".", nil
-	}
-	return "What is the " + about + "?", nil
-}
-
-// Doubt words the question about an issue, naming the options.
-func Doubt(sv *state.Service, slot string, is state.Issue, options []string) string {
-	name, shown := Label(sv, slot), ShowAll(sv, slot, options)
-	ask, _ := Question(sv, slot)
-	switch {
-	case is.Kind == state.ConflictInvalid:
-		text := fmt.Sprintf("I have %s, but that %s.", Pair(sv, slot, sv.Goals[slot].Text), is.Detail)
-		if len(shown) > 0 {
-			return fmt.Sprintf("%s Would %s do?", text, english.List(shown, "or"))
-		}
-		return fmt.Sprintf("%s What should the %s be?", text, name)
-	case is.Kind == state.ConflictDenied && sv.Goals[slot].Text == "":
-		return ask
-	case is.Kind == state.ConflictDenied:
-		return fmt.Sprintf("I have %s. What should it be?", Pair(sv, slot, sv.Goals[slot].Text))
-	case len(shown) == 0:
-		return fmt.Sprintf("I am not sure of the %s. %s", name, ask)
-	case is.Kind == state.ConflictContradicted && len(shown) == 2 && is.Options[1].Source == state.SourceSystem:
-		return fmt.Sprintf("You gave the %s as %s, but I repeated it as %s. Which is right: %[2]s or %[3]s?", name, shown[0], shown[1])
-	case is.Kind == state.ConflictContradicted && len(shown) == 2:
-		return fmt.Sprintf("I have %s %s, but the record says %s. Which is right: %[2]s or %[3]s?", name, shown[0], shown[1])
-	case (is.Kind == state.ConflictStale || is.Kind == state.ConflictExpired) && len(shown) == 2:
-		return fmt.Sprintf("Since %s, should the %s here be %s or %s?", is.Detail, name, shown[0], shown[1])
-	case is.Kind == state.ConflictStale || is.Kind == state.ConflictExpired:
-		return fmt.Sprintf("Since %s, do you still want %s %s?", is.Detail, name, shown[0])
-	case len(shown) == 1:
-		return strings.TrimSpace(fmt.Sprintf("%s Did you mean %s for the %s?", Understanding(sv, slot), shown[0], name))
-	}
-	return strings.TrimSpace(fmt.Sprintf("%s Which %s do you mean: %s?", Understanding(sv, slot), name, english.List(shown, "or")))
 }
