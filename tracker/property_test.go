@@ -167,7 +167,7 @@ func (a *auditor) check(t *rapid.T, in tracker.Input, u *tracker.Update) {
 			a.put[a.last.Service] = maps.Clone(a.last.Action.Parameters)
 			for slot, value := range a.last.Action.Parameters {
 				shown := cmp.Or(map[string]string{"true": "yes", "false": "no"}[strings.ToLower(value)], value)
-				if !strings.Contains(a.last.Text, slot+" "+shown) {
+				if !strings.Contains(a.last.Text, slot+": "+shown) {
 					t.Fatalf("%q does not state %s=%s", a.last.Text, slot, value)
 				}
 				if slot == "card" {

@@ -121,7 +121,7 @@ func TestTheTurnSettlesATimeAndTheConfirmationSaysHow(t *testing.T) {
 	p := newPicnicChat(t)
 	p.say("Friday evening at 7", "day=Friday; time=7")
 	p.holds("time", "7", "19:00", "")
-	p.asks(tracker.MoveConfirm, "time 7 pm")
+	p.asks(tracker.MoveConfirm, "time: 7 pm")
 }
 
 func TestZoneAndOrder(t *testing.T) {
@@ -208,7 +208,7 @@ func TestTheHostSuppliesValidValues(t *testing.T) {
 	p.asks(tracker.MoveRequest, "12:30 or 19:00")
 	p.say("at 7", "time=7")
 	p.holds("time", "7", "19:00", "")
-	p.asks(tracker.MoveConfirm, "park Mühlau Meadow")
+	p.asks(tracker.MoveConfirm, "park: Mühlau Meadow")
 
 	p.allow("time", "12:30") // someone else took it
 	p.holds("time", "7", "19:00", tracker.ConflictInvalid)

@@ -144,12 +144,14 @@ func (s *step) lookedUp(sv *state.Service, a *state.Call) bool {
 	if r := sv.Results; s.Ev.Version1 || r.Count != 1 || r.At > 0 {
 		return false
 	}
-	return sv.FollowUp() == nil || len(a.Values) == 1 && slices.ContainsFunc(state.SortedKeys(a.Values), func(slot string) bool {
-		name := english.Label(slot)
-		return keyName.MatchString(name) && !strings.Contains(name, "zip") && !strings.Contains(name, "post")
-	}) && !slices.ContainsFunc(sv.Working().Results, func(slot string) bool {
-		return !sv.Working().Takes(slot) && !keyName.MatchString(english.Label(slot)) && slices.Contains(sv.FollowUp().Required, slot) && !sv.Working().Strict
-	})
+	next := sv.FollowUp()
+	if next == nil || len(a.Values) != 1 {
+		return next == nil
+	}
+	key := state.SortedKeys(a.Values)[0]
+	name := english.Label(key)
+	return keyName.MatchString(name) && !strings.Contains(name, "zip") && !strings.Contains(name, "post") ||
+		!slices.ContainsFunc(next.Required, func(slot string) bool { return slot != key && sv.Results.Items[0][slot] != "" })
 }
 
 // answerMove says what a look-up found, which ends the request.

@@ -76,6 +76,8 @@ func spell(label, gist string) string {
 		switch {
 		case slices.Contains(described, upper), slices.Contains([]string{"id", "url", "eta", "sku", "iban", "pin", "vin", "cvv", "isbn", "vat"}, word):
 			name[i] = upper
+		case word == "no" && i > 0 && i == len(name)-1:
+			name[i] = "number"
 		case word == "ids":
 			name[i] = "IDs"
 		case len(word) > 1 && len(word) <= 4 && !english.Has(gist, word):
@@ -150,10 +152,16 @@ func The(sv *state.Service, slot string) string {
 	return "the " + name
 }
 
+// quality matches the name of a flag that can follow "it is".
+var quality = regexp.MustCompile(`^(?:is (.+)|((?:in|on) \w+|\w+(?:ed|ble|ive)|paid|open))$`)
+
 // Is words a slot's value as a clause.
 func Is(sv *state.Service, slot, shown string) string {
 	subject := The(sv, slot)
 	if sv.Schema.Slot(slot) == nil && (shown == "true" || shown == "false") {
+		if m := quality.FindStringSubmatch(Noun(sv, slot)); m != nil {
+			return map[string]string{"true": "it is ", "false": "it is not "}[shown] + m[1] + m[2]
+		}
 		return `the answer for "` + Noun(sv, slot) + `" is ` + map[string]string{"true": "yes", "false": "no"}[shown]
 	}
 	return subject + " " + english.Be(subject) + " " + shown
