@@ -5,6 +5,7 @@ package tracker_test
 import (
 	"cmp"
 	"encoding/json"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -16,12 +17,19 @@ import (
 	"github.com/turnstate/turnstate/tracker"
 )
 
+// withDefaultModel opens the default model, or the one in the folder that TURNSTATE_TEST_MODEL names.
 func withDefaultModel(t *testing.T) *tracker.Tracker {
 	t.Helper()
 	if _, err := ortlib.Find(""); err != nil {
 		t.Skip(err)
 	}
-	base, err := tracker.Open(t.Context(), models.Default(), nil, tracker.WithMovesSaid())
+	model := models.Default()
+	if dir := os.Getenv("TURNSTATE_TEST_MODEL"); dir != "" {
+		var err error
+		model, err = models.Load(dir)
+		must(t, err)
+	}
+	base, err := tracker.Open(t.Context(), model, nil, tracker.WithMovesSaid(), tracker.WithThreads(1))
 	must(t, err)
 	t.Cleanup(func() { _ = base.Close() })
 	return base
