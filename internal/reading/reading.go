@@ -1,6 +1,6 @@
 // Package reading defines what passes between the tracker and the encoder: a
-// Frame goes in and a Reading comes out. Readings are stored in saved
-// conversations, so their JSON form is part of that format.
+// Frame goes in and a Reading comes out. Version 1 of the conversation log
+// holds readings, so their JSON names must stay.
 package reading
 
 import (

@@ -90,14 +90,15 @@ func (s *Script) Read(ctx context.Context, frames []reading.Frame) ([]reading.Re
 		}
 		readings[i] = reading.Reading{Service: f.Service.Name, UserActs: map[string]float64{}}
 		mine := i == focus
-		parts := []reading.Part{{End: 1, Reading: readings[i]}}
+		// The parts lie past the text, as a spec does not say where they begin.
+		parts := []reading.Part{{Start: len(f.User), End: len(f.User) + 1, Reading: readings[i]}}
 		for item := range strings.SplitSeq(spec, ";") {
 			switch item = strings.TrimSpace(item); {
 			case strings.HasPrefix(item, "@"):
 				mine = item[1:] == f.Service.Name
 			case item == "&" || item == "&+":
 				n := len(parts)
-				parts = append(parts, reading.Part{Start: n, End: n + 1, Item: item == "&+", Reading: reading.Reading{UserActs: map[string]float64{}}})
+				parts = append(parts, reading.Part{Start: len(f.User) + n, End: len(f.User) + n + 1, Item: item == "&+", Reading: reading.Reading{UserActs: map[string]float64{}}})
 			case item == reading.AskTask: // it says nothing of which service
 				parts[len(parts)-1].UserActs[item] = 1
 			case mine && item != "":

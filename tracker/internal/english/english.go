@@ -2,6 +2,7 @@
 package english
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -70,4 +71,11 @@ func LowerFirst(phrase string) string {
 		return phrase
 	}
 	return string(unicode.ToLower(first)) + phrase[n:]
+}
+
+var article = regexp.MustCompile(`(?i)^\s*(an?|the|my|our|some)\s+`)
+
+// SameThing is Same, but ignores an article: "a rake" is "the rake".
+func SameThing(a, b string) bool {
+	return Same(article.ReplaceAllString(a, ""), article.ReplaceAllString(b, ""))
 }

@@ -29,7 +29,9 @@ func (s *step) addItem(x *exchange, intent *schemas.Intent) bool {
 			return false // it is for another day, or another person
 		}
 	}
-	if list == "" {
+	if list == "" && x.further {
+		return false
+	} else if list == "" {
 		for _, i := range members {
 			x.Slots[i].Adds = true
 		}
@@ -127,7 +129,9 @@ func (s *step) joinList(sv *state.Service, slot reading.Slot, added []string) []
 		if old.Canonical != "" && i < len(old.Canonicals) {
 			held.Canonical = old.Canonicals[i]
 		}
-		if !slices.ContainsFunc(slot.Dropped, func(m reading.Mention) bool { return s.Means(sv, slot.Name, m.Value, held) }) {
+		if !slices.ContainsFunc(slot.Dropped, func(m reading.Mention) bool {
+			return s.Means(sv, slot.Name, m.Value, held) || english.SameThing(m.Value, member)
+		}) {
 			kept = append(kept, member)
 		}
 	}

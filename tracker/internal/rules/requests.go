@@ -44,7 +44,7 @@ func (s *step) chooseRequest(x *exchange, intent string) (string, bool) {
 		if sv.Asked = s.Events; sv.ID == "" {
 			sv.ID = s.newID()
 		}
-	case another && same && open && !made && !x.further && s.addItem(x, next):
+	case another && same && open && !made && s.addItem(x, next):
 	case another && (x.further || same || sv.Working().Transactional):
 		started = s.startAnother(x, next, open)
 	case same && !unsure && (!made || x.corrects(next) || x.did(reading.Negate)):

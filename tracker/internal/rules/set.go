@@ -100,7 +100,9 @@ func (s *step) set(x *exchange, slot reading.Slot, options []state.Option) {
 func (s *step) exclude(sv *state.Service, slot string, options []state.Option) {
 	excluded := func(text string) bool {
 		held := state.Goal{Option: state.Option{Text: text}, Canonical: s.Canonical(sv, slot, text)}
-		return slices.ContainsFunc(options, func(o state.Option) bool { return s.Means(sv, slot, o.Text, held) })
+		return slices.ContainsFunc(options, func(o state.Option) bool {
+			return s.Means(sv, slot, o.Text, held) || !s.Ev.Version1 && english.SameThing(o.Text, text)
+		})
 	}
 	g := sv.Goals[slot]
 	if rest := slices.DeleteFunc(slices.Clone(g.List), excluded); len(rest) > 0 {

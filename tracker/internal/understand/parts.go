@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/schemas"
@@ -47,7 +46,17 @@ func aside(readings []reading.Reading, routed bool) string {
 func (t *Reader) findParts(st *state.State, ev *state.Event, readings []reading.Reading) {
 	var claims []reading.Part
 	for _, r := range readings {
-		parts := r.Parts
+		var parts []reading.Part
+		for _, part := range r.Parts {
+			part = withOwnValues(part)
+			several := conjoined(t.ByName[r.Service], st.Services[r.Service], part.Reading, ev.Input.Text)
+			if several == nil || part.Relevance < routeThreshold {
+				parts = append(parts, part)
+				continue
+			}
+			several[0].Item = part.Item
+			parts = append(parts, several...)
+		}
 		if parts == nil && slices.Equal(ev.Concerns, []string{r.Service}) {
 			parts = conjoined(t.ByName[r.Service], st.Services[r.Service], r, ev.Input.Text)
 		}
@@ -94,10 +103,22 @@ func (t *Reader) findParts(st *state.State, ev *state.Event, readings []reading.
 	slices.Reverse(ev.Concerns) // the conversation is left at the first
 }
 
+// withOwnValues keeps a part from taking, for a slot that it gives itself, another part's values too.
+func withOwnValues(part reading.Part) reading.Part {
+	part.Slots = slices.Clone(part.Slots)
+	for i, slot := range part.Slots {
+		own := slices.DeleteFunc(slices.Clone(slot.Values), func(m reading.Mention) bool { return m.End <= part.Start || part.End <= m.Start })
+		if len(own) > 0 {
+			part.Slots[i].Values = own
+		}
+	}
+	return part
+}
+
 // conjunction is all that stands between the members of "a, b and c".
 var conjunction = regexp.MustCompile(`(?i)^\s*(,|,? ?(and|&|plus)( also| the)?)\s*$`)
 
-// conjoined makes a part of each value where a required slot that takes one is given several, joined by "and".
+// conjoined makes a part of each value where a required slot that takes one is given several, joined by "and" or commas.
 func conjoined(schema *schemas.Service, sv *state.Service, r reading.Reading, text string) (parts []reading.Part) {
 	intent := schema.Intent(r.Intent)
 	if intent == nil && sv != nil {
@@ -115,8 +136,7 @@ func conjoined(schema *schemas.Service, sv *state.Service, r reading.Reading, te
 	for i, m := range values {
 		if i > 0 {
 			from := values[i-1].End
-			if from <= 0 || from >= m.Start || m.Start > len(text) || !conjunction.MatchString(text[from:m.Start]) ||
-				i == len(values)-1 && strings.TrimSpace(text[from:m.Start]) == "," {
+			if from <= 0 || from >= m.Start || m.Start > len(text) || !conjunction.MatchString(text[from:m.Start]) {
 				return nil
 			}
 		}
