@@ -19,6 +19,7 @@ import (
 const (
 	heldOutStateFloor   = 0.67 // turns whose whole state is right
 	heldOutCarriedFloor = 0.85 // carried values that are right
+	heldOutRecallFloor  = 0.70 // expected carries that are made
 )
 
 const heldOutDir = "testdata/heldout"
@@ -132,6 +133,9 @@ func TestHeldOut(t *testing.T) {
 	}
 	if total.carried.share() < heldOutCarriedFloor {
 		t.Errorf("carried values right: %v, below the floor of %v", total.carried, heldOutCarriedFloor)
+	}
+	if total.expected.share() < heldOutRecallFloor {
+		t.Errorf("expected carries made: %v, below the floor of %v", total.expected, heldOutRecallFloor)
 	}
 }
 

@@ -33,7 +33,7 @@ func newFetchCommand() *cobra.Command {
 
 A download appears whole or not at all. Fetching again checks every file and
 repairs any damage. ` + download.EnvCache + ` moves the cache, and
-` + download.EnvMirror + ` replaces https://github.com.`,
+` + download.EnvMirror + ` replaces https://github.com for data sets.`,
 		Example: `  turnstate fetch sgd
   turnstate fetch multiwoz22 --dir ./multiwoz22
   turnstate fetch runtime`,

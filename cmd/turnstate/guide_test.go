@@ -10,8 +10,6 @@ import (
 	"regexp"
 	"strings"
 	"testing"
-
-	"github.com/turnstate/turnstate/internal/ortlib"
 )
 
 var fencedBlock = regexp.MustCompile("(?ms)^```(\\w+) ?(\\S*)\n(.*?)^```$")
@@ -20,9 +18,7 @@ var fencedBlock = regexp.MustCompile("(?ms)^```(\\w+) ?(\\S*)\n(.*?)^```$")
 // file is saved as that file, and a text block must occur in the output of the
 // sh block before it, with … standing for anything on a line.
 func TestGuide(t *testing.T) {
-	if _, err := ortlib.Find(""); err != nil {
-		t.Skip(err)
-	} else if testing.Short() {
+	if testing.Short() {
 		t.Skip("it builds two programs")
 	}
 	guide, err := os.ReadFile("../../docs/guide.md")

@@ -6,7 +6,6 @@ type build struct {
 	wheelSum      string // SHA-256 of the wheel for wheelPython
 	npmLibrary    string // the library's path in the npm package, below bin/napi-v6
 	npmSum        string // SHA-256 of the npm package
-	release       string // name of the archive among the GitHub release's files
 }
 
 // wheelPython only selects which wheel is pinned. The library in it does not use Python.
@@ -22,34 +21,29 @@ var builds = map[string]build{
 		wheelSum:      "7c65a7438632d55dfbc8a02ee60bd6cf7dd9d1ba05a43d4b851452f32338e194",
 		npmLibrary:    "linux/x64/libonnxruntime.so.1",
 		npmSum:        npmSum,
-		release:       "onnxruntime-linux-x64-" + Version + ".tgz",
 	},
 	"linux/arm64": {
 		wheelPlatform: "manylinux_2_28_aarch64",
 		wheelSum:      "c6fddce0539a4898c7bef35b052ffd37935b2190e35488eab99ce91887743ea1",
 		npmLibrary:    "linux/arm64/libonnxruntime.so.1",
 		npmSum:        npmSum,
-		release:       "onnxruntime-linux-aarch64-" + Version + ".tgz",
 	},
 	"darwin/arm64": {
 		wheelPlatform: "macosx_14_0_arm64",
 		wheelSum:      "a14c2ce45312def86b77aea651f46565e45960cf5f0721bfdff449165086ab76",
 		npmLibrary:    "darwin/arm64/libonnxruntime." + Version + ".dylib",
 		npmSum:        npmSum,
-		release:       "onnxruntime-osx-arm64-" + Version + ".tgz",
 	},
 	"windows/amd64": {
 		wheelPlatform: "win_amd64",
 		wheelSum:      "20c321cf187ba496e648acf6b4cf90b4d398b0d17c2a77fdaeba365b908cc1c1",
 		npmLibrary:    "win32/x64/onnxruntime.dll",
 		npmSum:        npmSum,
-		release:       "onnxruntime-win-x64-" + Version + ".zip",
 	},
 	"windows/arm64": {
 		wheelPlatform: "win_arm64",
 		wheelSum:      "d0d1f68868e2ef30ef70998ba9bbbc5c305e9b17041e3936751c1b8aa6aade06",
 		npmLibrary:    "win32/arm64/onnxruntime.dll",
 		npmSum:        npmSum,
-		release:       "onnxruntime-win-arm64-" + Version + ".zip",
 	},
 }

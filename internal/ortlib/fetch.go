@@ -17,11 +17,9 @@ import (
 
 // Fetch puts the library in the cache, unless a whole copy is there, and
 // returns its path. It takes the makers' package through pip, else npm, and
-// holds it to a pinned hash; where neither is installed it downloads their
-// release archive. Several processes may call it at once.
+// holds it to a pinned hash. Several processes may call it at once.
 //
-// progress may be nil. It is called with (0, -1) when a download begins, and
-// with byte counts where they are known.
+// progress may be nil. It is called with (0, -1) when a download begins.
 func Fetch(ctx context.Context, progress func(done, total int64)) (string, error) {
 	b, ok := builds[runtime.GOOS+"/"+runtime.GOARCH]
 	if !ok {
@@ -40,7 +38,7 @@ func (b build) fetch(ctx context.Context, progress download.Progress) (string, e
 		if progress != nil {
 			progress(0, -1)
 		}
-		p, err := b.obtain(ctx, scratch, progress)
+		p, err := b.obtain(ctx, scratch)
 		if err != nil {
 			return "", err
 		}
@@ -86,7 +84,7 @@ func (a archive) unpack(ctx context.Context, stage string) error {
 
 var errNotInstalled = errors.New("not installed")
 
-func (b build) obtain(ctx context.Context, scratch string, progress download.Progress) (archive, error) {
+func (b build) obtain(ctx context.Context, scratch string) (archive, error) {
 	var failures []error
 	for _, from := range []func(context.Context, string) (archive, error){b.fromPip, b.fromNpm} {
 		a, err := from(ctx, scratch)
@@ -97,18 +95,14 @@ func (b build) obtain(ctx context.Context, scratch string, progress download.Pro
 			failures = append(failures, err)
 		}
 	}
-	// The release archive has no pinned hash, so it never stands in for a package that failed.
-	if err := errors.Join(append(failures, ctx.Err())...); err != nil {
-		return archive{}, err
+	if len(failures) == 0 {
+		return archive{}, fmt.Errorf("it is fetched through pip or npm, and neither is installed. Install one, or unpack the archive for your system from %s", releasePage)
 	}
-	a := archive{
-		path:    filepath.Join(scratch, b.release),
-		source:  "GitHub release " + b.release,
-		library: "lib/" + libraryName(runtime.GOOS),
-	}
-	url := download.GitHub("microsoft/onnxruntime/releases/download/v" + Version + "/" + b.release)
-	return a, download.Get(ctx, url, a.path, progress)
+	return archive{}, errors.Join(failures...)
 }
+
+// releasePage is only ever shown: its archives have no pinned hashes.
+const releasePage = "https://github.com/microsoft/onnxruntime/releases/tag/v" + Version
 
 func (b build) fromPip(ctx context.Context, scratch string) (archive, error) {
 	for _, pip := range [][]string{{"python3", "-m", "pip"}, {"python", "-m", "pip"}, {"pip3"}, {"pip"}} {

@@ -6,14 +6,11 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"net/http"
-	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
-	"sync/atomic"
 	"testing"
 
 	"github.com/turnstate/turnstate/internal/download"
@@ -80,11 +77,9 @@ func TestFetch(t *testing.T) {
 	library, packages := libraryName(runtime.GOOS), t.TempDir()
 	wheel := archivetest.Zip(t, map[string]string{"onnxruntime/capi/" + library: "from pip", "onnxruntime/LICENSE": "MIT"})
 	tarball := archivetest.TarGz(t, map[string]string{"package/bin/napi-v6/os/lib": "from npm"})
-	release := archivetest.TarGz(t, map[string]string{"onnxruntime/lib/" + library: "from release"})
 	b := build{
 		wheelSum: fmt.Sprintf("%x", sha256.Sum256(wheel)),
 		npmSum:   fmt.Sprintf("%x", sha256.Sum256(tarball)), npmLibrary: "os/lib",
-		release: "release.tgz",
 	}
 	delivers := func(name string, content []byte) string {
 		return fmt.Sprintf("'%s' '%s' .", cp, write(t, filepath.Join(packages, name), string(content)))
@@ -99,19 +94,12 @@ func TestFetch(t *testing.T) {
 		"pip first":          {tools: map[string]string{"python3": pip, "npm": npm}, want: "from pip"},
 		"python without pip": {tools: map[string]string{"python3": "exit 1", "npm": npm}, want: "from npm"},
 		"pip fails":          {tools: map[string]string{"pip": offline, "npm": npm}, want: "from npm"},
-		"neither installed":  {want: "from release"},
+		"neither installed":  {failure: "neither is installed"},
 		"both fail":          {tools: map[string]string{"pip": offline, "npm": offline}, failure: "no route"},
 		"wrong hash":         {tools: map[string]string{"pip3": tampered}, failure: "expected " + b.wheelSum},
 	} {
 		t.Run(name, func(t *testing.T) {
 			isolate(t)
-			var requests atomic.Int32
-			server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
-				requests.Add(1)
-				_, _ = w.Write(release)
-			}))
-			defer server.Close()
-			t.Setenv(download.EnvMirror, server.URL)
 			bin := t.TempDir()
 			for tool, script := range c.tools {
 				write(t, filepath.Join(bin, tool), "#!/bin/sh\n"+script+"\n")
@@ -120,8 +108,8 @@ func TestFetch(t *testing.T) {
 
 			path, err := b.fetch(t.Context(), nil)
 			if c.failure != "" {
-				if err == nil || !strings.Contains(err.Error(), c.failure) || requests.Load() != 0 {
-					t.Errorf("error %v after %d requests for the release", err, requests.Load())
+				if err == nil || !strings.Contains(err.Error(), c.failure) {
+					t.Errorf("got error %v, want one with %q", err, c.failure)
 				}
 				if _, err := find("", nil); !errors.Is(err, ErrNotFound) {
 					t.Errorf("after a failed fetch: %v", err)

@@ -5,7 +5,6 @@ package scenario
 import (
 	"testing"
 
-	"github.com/turnstate/turnstate/internal/ortlib"
 	"github.com/turnstate/turnstate/models"
 	"github.com/turnstate/turnstate/tracker"
 )
@@ -14,12 +13,9 @@ import (
 const completionFloor = 0.9
 
 func TestDefaultModelCompletesTheShippedSuite(t *testing.T) {
-	if _, err := ortlib.Find(""); err != nil {
-		t.Skip(err)
-	}
 	scenarios, err := Load(shippedSuite)
 	must(t, err)
-	base, err := tracker.Open(t.Context(), models.Default(), nil)
+	base, err := tracker.Open(t.Context(), models.Default(), nil, tracker.WithRuntimeFetch())
 	must(t, err)
 	t.Cleanup(func() { _ = base.Close() })
 	report, err := Run(t.Context(), base, scenarios, Options{Trials: 1, Seed: 1, Deliveries: []Delivery{Sharded}})
