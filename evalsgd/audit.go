@@ -32,6 +32,8 @@ type Findings struct {
 	Split          string `json:"split"`
 	Dialogues      int    `json:"dialogues"`
 	SplitDialogues int    `json:"dialogues_in_split"`
+	// Subset says how the dialogues were chosen, unless evenly.
+	Subset string `json:"subset,omitempty"`
 	// Gaps says what the split lacks.
 	Gaps []string `json:"gaps,omitempty"`
 	// Predicted says whether there were predictions to dispute labels with.
@@ -69,7 +71,7 @@ func Audit(gold *Gold, predictions *Predictions) (*Findings, error) {
 		return nil, err
 	}
 	found := &Findings{
-		DataSet: dataSetNames[gold.kind], Split: gold.split, Dialogues: gold.Len(), SplitDialogues: len(gold.ids),
+		DataSet: dataSetNames[gold.kind], Split: gold.split, Dialogues: gold.Len(), SplitDialogues: len(gold.ids), Subset: gold.subset,
 		Gaps: gold.gaps, Predicted: predictions != nil, Counts: map[string]int{}, List: []Finding{},
 	}
 	var c *comparison
@@ -281,7 +283,7 @@ func (a *auditor) add(f Finding, cited ...int) {
 
 // WriteText writes the counts and the first top findings, or all if top is 0.
 func (f *Findings) WriteText(w io.Writer, top int) error {
-	heading := []string{fmt.Sprintf("%s %s: %d findings in %s", f.DataSet, f.Split, len(f.List), coverage(f.Dialogues, f.SplitDialogues))}
+	heading := []string{fmt.Sprintf("%s %s: %d findings in %s", f.DataSet, f.Split, len(f.List), coverage(f.Dialogues, f.SplitDialogues, f.Subset))}
 	for _, gap := range f.Gaps {
 		heading = append(heading, "Incomplete data: "+gap)
 	}

@@ -14,8 +14,11 @@ type callFigures struct {
 	Transactional share `json:"transactional_calls"`
 }
 
-// scoreCalls is nil for a data set without service calls.
+// scoreCalls is nil for a data set without service calls, and for predictions without intents or values.
 func (c *comparison) scoreCalls() *callFigures {
+	if c.lacks(partIntents) || c.lacks(partValues) {
+		return nil
+	}
 	var figures callFigures
 	for _, d := range c.dialogues {
 		before, last, next := figures.Calls, map[string]*framePair{}, 0

@@ -45,27 +45,37 @@ const resamples = 1000
 // its dialogue and frames are far from independent. The seed is fixed, so the
 // same predictions always get the same interval.
 func bootstrap(dialogues []mean) estimate {
-	var total mean
+	if pooled(dialogues).n == 0 {
+		return estimate{}
+	}
+	return newEstimate(dialogues, resample(dialogues))
+}
+
+func pooled(dialogues []mean) (total mean) {
 	for _, d := range dialogues {
 		total.sum, total.n = total.sum+d.sum, total.n+d.n
 	}
-	if total.n == 0 {
-		return estimate{}
-	}
+	return total
+}
+
+// resample returns the mean of each sample, in rising order.
+func resample(dialogues []mean) []float64 {
 	random := rand.New(rand.NewPCG(1, 2))
-	values := make([]float64, resamples)
+	values, sample := make([]float64, resamples), make([]mean, len(dialogues))
 	for i := range values {
-		var sample mean
-		for range dialogues {
-			d := dialogues[random.IntN(len(dialogues))]
-			sample.sum, sample.n = sample.sum+d.sum, sample.n+d.n
+		for j := range sample {
+			sample[j] = dialogues[random.IntN(len(dialogues))]
 		}
-		values[i] = sample.value()
+		values[i] = pooled(sample).value()
 	}
 	slices.Sort(values)
+	return values
+}
+
+func newEstimate(dialogues []mean, resampled []float64) estimate {
 	return estimate{
-		Value: total.value(),
-		Low:   stat.Quantile(0.025, stat.Empirical, values, nil),
-		High:  stat.Quantile(0.975, stat.Empirical, values, nil),
+		Value: pooled(dialogues).value(),
+		Low:   stat.Quantile(0.025, stat.Empirical, resampled, nil),
+		High:  stat.Quantile(0.975, stat.Empirical, resampled, nil),
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"math"
 	"slices"
+
+	"github.com/turnstate/turnstate/data"
 )
 
 // slotFigures covers the frames in which either side fills the slot.
@@ -64,9 +66,9 @@ func (c *comparison) eachFrame(visit func(*dialoguePair, *turnPair, *framePair))
 }
 
 // units groups a turn's frames as joint goal accuracy does: one by one in SGD,
-// and all together in MultiWOZ.
+// and otherwise all together.
 func (c *comparison) units(t *turnPair) [][]framePair {
-	if c.gold.multiwoz() {
+	if c.gold.kind != data.SGD {
 		return [][]framePair{t.frames}
 	}
 	return slices.Collect(slices.Chunk(t.frames, 1))

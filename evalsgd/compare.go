@@ -15,6 +15,8 @@ import (
 type comparison struct {
 	gold      *Gold
 	run       *Run
+	origin    string   // the predictions' path
+	absent    []string // the parts that are not scored
 	dialogues []dialoguePair
 }
 
@@ -34,6 +36,8 @@ type framePair struct {
 	gold    *data.Frame
 	pred    *predictedFrame
 	slots   []slotPair // those that either side fills, in schema order
+	// wrongIntent is set by findMistakes, for the user's own examples.
+	wrongIntent *mistake
 }
 
 type slotPair struct {
@@ -66,33 +70,31 @@ func (f *framePair) slot(name string) *slotPair {
 }
 
 func compare(g *Gold, p *Predictions) (*comparison, error) {
-	c := &comparison{gold: g, run: p.Run()}
-	byID := make(map[string]*predictedDialogue, len(p.dialogues))
-	for i := range p.dialogues {
-		d := &p.dialogues[i]
-		if !g.ids[d.ID] {
-			return nil, fmt.Errorf("%s: dialogue %s is not in the %s split", orPredictions(d.file), d.ID, g.split)
-		}
-		byID[d.ID] = d
+	c := &comparison{gold: g, run: p.Run(), origin: p.origin}
+	byKey, err := g.index(p)
+	if err != nil {
+		return nil, err
 	}
 	var missing []string
 	for i := range g.dialogues {
-		if byID[g.dialogues[i].ID] == nil {
+		if byKey[g.key(g.dialogues[i].ID)] == nil {
 			missing = append(missing, g.dialogues[i].ID)
 		}
 	}
 	if len(missing) > 0 {
 		return nil, fmt.Errorf("%s: no prediction for %d of %d dialogues: %s%s",
-			orPredictions(p.origin), len(missing), len(g.dialogues), firstFew(missing), missingShards(p))
+			orPredictions(p.origin), len(missing), len(g.dialogues), firstFew(missing), remedy(p))
 	}
 	for i := range g.dialogues {
 		gold := &g.dialogues[i]
-		pair, err := c.pairDialogue(gold, byID[gold.ID])
+		pred := byKey[g.key(gold.ID)]
+		pair, err := c.pairDialogue(gold, pred)
 		if err != nil {
-			return nil, fmt.Errorf("%s: dialogue %s: %w", orPredictions(byID[gold.ID].file), gold.ID, err)
+			return nil, fmt.Errorf("%s: dialogue %s: %w", orPredictions(pred.file), gold.ID, err)
 		}
 		c.dialogues = append(c.dialogues, pair)
 	}
+	c.absent = c.absentParts(p)
 	return c, nil
 }
 
@@ -110,7 +112,8 @@ func firstFew(names []string) string {
 	return strings.Join(names, ", ")
 }
 
-func missingShards(p *Predictions) string {
+// remedy says what to do about missing dialogues.
+func remedy(p *Predictions) string {
 	have, shards := map[int]bool{}, 0
 	for _, d := range p.dialogues {
 		if d.Run != nil {
@@ -124,13 +127,20 @@ func missingShards(p *Predictions) string {
 		}
 	}
 	if len(missing) == 0 {
-		return ""
+		return " (to score only those that it has, use --partial)"
 	}
 	return " (missing shards: " + firstFew(missing) + "; give the folder that holds all the parts)"
 }
 
 func (c *comparison) pairDialogue(gold *data.Dialogue, pred *predictedDialogue) (dialoguePair, error) {
 	d := dialoguePair{gold: gold}
+	if pred.statesOnly {
+		turns, err := c.gold.align(gold, pred.Turns)
+		if err != nil {
+			return d, err
+		}
+		pred = &predictedDialogue{Turns: turns}
+	}
 	// MultiWOZ 2.1 has no agreed last system turn, and copies differ in spacing.
 	strict := !c.gold.multiwoz()
 	for i := range gold.Turns {

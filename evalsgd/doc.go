@@ -16,6 +16,9 @@
 // Score never passes over a missing dialogue or turn: it returns an error that
 // names the place.
 //
+// [Report.Against] compares two trackers, and [ScoreExamples] reports on labelled
+// dialogues about your own schemas.
+//
 // [CompareVariants] sums up reports on the five SGD-X variants. [Audit] turns
 // the comparison round, and looks for gold labels that the text does not bear out.
 //

@@ -16,6 +16,8 @@ type Selection struct {
 	// Limit, if positive, takes that many dialogues, evenly spaced over the
 	// split because its files are sorted by service.
 	Limit int
+	// IDs, if not empty, takes only these dialogues, before Limit is applied.
+	IDs []string
 	// Variant is an SGD-X variant, or 0 for the original schemas.
 	Variant int
 }
@@ -23,13 +25,14 @@ type Selection struct {
 // Gold holds selected dialogues with their labels and schemas. Nothing changes
 // it once it is loaded.
 type Gold struct {
-	kind      data.Kind
+	kind      data.Kind // empty for the user's own examples
 	split     string
 	variant   int
 	services  []schemas.Service
 	byName    map[string]*schemas.Service
 	seen      map[string]bool // nil without a training schema
-	ids       map[string]bool // of the whole split
+	ids       map[string]bool // keys of the whole split
+	subset    string          // how dialogues were chosen, unless evenly
 	dialogues []data.Dialogue
 	gaps      []string
 }
@@ -60,8 +63,13 @@ func Load(set *data.Set, sel Selection) (*Gold, error) {
 				turn.Frames[i].Results = nil // half of SGD's bulk, and never scored
 			}
 		}
-		g.ids[d.ID] = true
+		g.ids[g.key(d.ID)] = true
 		g.dialogues = append(g.dialogues, d)
+	}
+	if len(sel.IDs) > 0 {
+		if err := g.keepListed(sel.IDs); err != nil {
+			return nil, err
+		}
 	}
 	if sel.Limit > 0 {
 		g.dialogues = spread(g.dialogues, sel.Limit)
@@ -85,7 +93,9 @@ func Load(set *data.Set, sel Selection) (*Gold, error) {
 // Len returns the number of dialogues selected.
 func (g *Gold) Len() int { return len(g.dialogues) }
 
-func (g *Gold) multiwoz() bool { return g.kind != data.SGD }
+func (g *Gold) multiwoz() bool { return g.kind == data.MultiWOZ21 || g.kind == data.MultiWOZ22 }
+
+func (g *Gold) own() bool { return g.kind == "" }
 
 // CheckLabels returns the error that Score would give for missing labels, so
 // that a caller can learn of it before predicting.

@@ -52,7 +52,11 @@ type pageRow struct {
 }
 
 // WriteHTML writes the report as one page that needs no other file or network.
-func (r *Report) WriteHTML(w io.Writer) error {
+func (r *Report) WriteHTML(w io.Writer) error { return r.page().write(w) }
+
+func (p page) write(w io.Writer) error { return pageTemplate.Execute(w, p) }
+
+func (r *Report) page() page {
 	p := page{Heading: r.extra.heading(), Slots: r.slotTable(), Charts: []chart{r.turnChart()}}
 	p.Tables = slices.DeleteFunc(r.tables(), func(t table) bool { return t.Title == p.Slots.Title })
 	for _, group := range []string{groupAll, groupUnseen} {
@@ -70,7 +74,7 @@ func (r *Report) WriteHTML(w io.Writer) error {
 	for i := range r.comparison.dialogues {
 		p.Dialogues = append(p.Dialogues, r.comparison.pageDialogue(&r.comparison.dialogues[i]))
 	}
-	return pageTemplate.Execute(w, p)
+	return p
 }
 
 // WriteHTMLFile writes the page to path, whole or not at all.
@@ -98,10 +102,10 @@ func (c *comparison) pageDialogue(d *dialoguePair) pageDialogue {
 func (c *comparison) changedRows(f, before *framePair) []pageRow {
 	var rows []pageRow
 	gold, pred := f.gold.State.Intent, f.pred.State.Intent
-	if !c.gold.multiwoz() && (before == nil || before.gold.State.Intent != gold || before.pred.State.Intent != pred) {
+	if !c.gold.multiwoz() && !c.lacks(partIntents) && (before == nil || before.gold.State.Intent != gold || before.pred.State.Intent != pred) {
 		rows = append(rows, pageRow{Name: f.service.Name + " intent", Gold: gold, Predicted: pred})
 		if gold != pred {
-			rows[0].Cause = "wrong intent"
+			rows[0].Cause = causeIntent
 		}
 	}
 	for _, slot := range f.service.Slots {

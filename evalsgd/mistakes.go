@@ -19,6 +19,7 @@ const (
 	causeOffer    = "offer"
 	causeCarry    = "carry-over"
 	causeStale    = "stale"
+	causeIntent   = "wrong intent" // only in the user's own examples
 )
 
 var causes = []string{causeMissed, causeSpurious, causeExtent, causeSlot, causeValue, causeOffer, causeCarry, causeStale}
@@ -73,6 +74,10 @@ type slotCount struct {
 func (c *comparison) findMistakes(examples int) []*causeFigures {
 	var rows []*causeFigures
 	byCause := map[string]*causeFigures{}
+	causes, intents := causes, c.gold.own() && !c.lacks(partIntents)
+	if intents {
+		causes = append([]string{causeIntent}, causes...)
+	}
 	for _, cause := range causes {
 		byCause[cause] = &causeFigures{Cause: cause}
 		rows = append(rows, byCause[cause])
@@ -83,7 +88,11 @@ func (c *comparison) findMistakes(examples int) []*causeFigures {
 			t := &d.turns[ti]
 			for fi := range t.frames {
 				f := &t.frames[fi]
-				for _, m := range markMistakes(d.gold, t.index, f, last[f.service.Name]) {
+				fresh := markMistakes(d.gold, t.index, f, last[f.service.Name])
+				if intents {
+					fresh = append(fresh, markIntent(d.gold, t.index, f, last[f.service.Name])...)
+				}
+				for _, m := range fresh {
 					byCause[m.Cause].all = append(byCause[m.Cause].all, m)
 				}
 				last[f.service.Name] = f
@@ -109,6 +118,9 @@ func (c *comparison) findMistakes(examples int) []*causeFigures {
 func causesIn(frames []framePair) []string {
 	var present []string
 	for _, f := range frames {
+		if f.wrongIntent != nil && !slices.Contains(present, causeIntent) {
+			present = append(present, causeIntent)
+		}
 		for _, s := range f.slots {
 			if s.mistake != nil && !slices.Contains(present, s.mistake.Cause) {
 				present = append(present, s.mistake.Cause)

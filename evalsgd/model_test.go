@@ -64,3 +64,17 @@ func TestDefaultModelKeepsItsAccuracy(t *testing.T) {
 		}
 	}
 }
+
+// Routing is how an assistant runs: text only, and among all of dev's services.
+func TestDefaultModelKeepsItsRouting(t *testing.T) {
+	const jointFloor, routedFloor = 0.0, 0.0
+	gold := devSample(t, "sgd", 40)
+	predictions := must(Predict(t.Context(), openDefault(t, 0), gold, PredictOptions{TextOnly: true, Route: true}))
+	report := must(Score(gold, predictions, ScoreOptions{}))
+	joint, _ := report.Metric("#ALL_SERVICES", "joint_goal_accuracy")
+	routed := report.extra.Routing.Turns.Accuracy
+	t.Logf("joint %.3f, turns routed right %.3f", joint, routed)
+	if joint < jointFloor || routed < routedFloor {
+		t.Errorf("below the floors of %.2f and %.2f", jointFloor, routedFloor)
+	}
+}

@@ -126,6 +126,7 @@ func (r *Report) scoreMultiWOZ() {
 			add(groupAll, di, whole, slots)
 		}
 	}
+	r.series = []series{{groupAll, "", tallies[groupAll].joint}}
 	r.extra.Domains = map[string]domainFigures{}
 	for name, t := range tallies {
 		row := domainFigures{Turns: t.raw.n, Joint: bootstrap(t.joint), Normalised: t.normalised.value(), Raw: t.raw.value()}

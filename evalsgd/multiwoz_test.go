@@ -35,7 +35,7 @@ func TestNormalisation(t *testing.T) {
 	}
 }
 
-func TestMultiWOZWholeState(t *testing.T) {
+func tinyMultiWOZ(t *testing.T) *Gold {
 	dir := t.TempDir()
 	for name, text := range map[string]string{
 		"valListFile.txt": "A.json\n", "testListFile.txt": "",
@@ -48,7 +48,11 @@ func TestMultiWOZWholeState(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	gold := must(Load(must(data.Open(dir)), Selection{Split: "dev"}))
+	return must(Load(must(data.Open(dir)), Selection{Split: "dev"}))
+}
+
+func TestMultiWOZWholeState(t *testing.T) {
+	gold := tinyMultiWOZ(t)
 	text := `[{"dialogue_id": "A.json", "turns": [
 		{"speaker": "USER", "frames": [{"service": "hotel", "state": {"slot_values": {"hotel-area": ["center"], "hotel-name": ["none"]}}}]},
 		{"speaker": "SYSTEM"},

@@ -48,7 +48,7 @@ func Predict(ctx context.Context, t *tracker.Tracker, gold *Gold, opts PredictOp
 		Version: formatVersion, SystemActs: hasActs && !opts.TextOnly, Services: hasServices && !opts.Route,
 		Variant: gold.variant, Shard: opts.Shard, Shards: opts.Shards, Model: opts.Model,
 	}
-	if gold.Len() < len(gold.ids) {
+	if gold.Len() < len(gold.ids) && gold.subset == "" {
 		run.Limit = gold.Len()
 	}
 	var mine []*data.Dialogue

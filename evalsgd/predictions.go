@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/turnstate/turnstate/data"
 )
@@ -45,6 +46,8 @@ type predictedDialogue struct {
 	Run      *Run            `json:"turnstate,omitempty"`
 	Turns    []predictedTurn `json:"turns"`
 	file     string
+	// statesOnly says that Turns are the user's alone, with names as the file spells them.
+	statesOnly bool
 }
 
 type predictedTurn struct {
@@ -54,6 +57,7 @@ type predictedTurn struct {
 	// Routed lists the services that the tracker chose, if it was not told.
 	Routed []string       `json:"routed,omitempty"`
 	Next   *predictedMove `json:"next,omitempty"`
+	number *int           // as given on a line of its own
 }
 
 type predictedMove struct {
@@ -121,7 +125,11 @@ func (r *Run) given() string {
 }
 
 // Write writes one JSON array of dialogues in SGD's format, a dialogue a line.
+// It refuses predictions that were read as bare states.
 func (p *Predictions) Write(w io.Writer) error {
+	if slices.ContainsFunc(p.dialogues, func(d predictedDialogue) bool { return d.statesOnly }) {
+		return errors.New("bare states cannot be written in SGD's format")
+	}
 	// A bufio.Writer keeps its first error for Flush.
 	out := bufio.NewWriter(w)
 	enc := json.NewEncoder(out)

@@ -1,25 +1,21 @@
 package evalsgd
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/turnstate/turnstate/data"
-	"github.com/turnstate/turnstate/internal/textfile"
 )
 
-// maxDialogueBytes bounds the JSON of one dialogue, as package data does.
-const maxDialogueBytes = 16 << 20
-
-// ReadPredictions reads a JSON array of dialogues in SGD's format, written by
-// any system, or a folder of such files: the parts of one run. In a folder it
-// reads every .json file but schema.json and hidden ones.
+// ReadPredictions reads any system's file, or a folder of files that are the
+// parts of one run. A file holds dialogues in SGD's format, as a JSON array or
+// as JSON Lines, or only the state after each user turn; docs/evaluation.md
+// shows the forms. In a folder it reads every .json and .jsonl file but
+// schema.json and hidden ones.
 func ReadPredictions(path string) (*Predictions, error) {
 	files, err := predictionFiles(path)
 	if err != nil {
@@ -62,12 +58,12 @@ func predictionFiles(path string) ([]string, error) {
 	var files []string
 	for _, e := range entries {
 		name := strings.ToLower(e.Name())
-		if !e.IsDir() && strings.HasSuffix(name, ".json") && name != "schema.json" && name[0] != '.' {
+		if !e.IsDir() && slices.Contains([]string{".json", ".jsonl"}, filepath.Ext(name)) && name != "schema.json" && name[0] != '.' {
 			files = append(files, filepath.Join(path, e.Name()))
 		}
 	}
 	if len(files) == 0 {
-		return nil, fmt.Errorf("%s holds no .json files of predictions", path)
+		return nil, fmt.Errorf("%s holds no .json or .jsonl files of predictions", path)
 	}
 	return files, nil
 }
@@ -84,7 +80,7 @@ func readPredictionFile(path string) ([]predictedDialogue, error) {
 	}
 	// Package data finds the line and column of a fault in SGD's own fields,
 	// but a pipe cannot be read a second time.
-	if info, statErr := f.Stat(); statErr == nil && info.Mode().IsRegular() {
+	if info, statErr := f.Stat(); errors.As(err, new(arrayError)) && statErr == nil && info.Mode().IsRegular() {
 		for _, placed := range data.ReadFile(path) {
 			if placed != nil {
 				return nil, placed
@@ -92,47 +88,6 @@ func readPredictionFile(path string) ([]predictedDialogue, error) {
 		}
 	}
 	return nil, fmt.Errorf("%s: %w", path, err)
-}
-
-func decodePredictions(r io.Reader) ([]predictedDialogue, error) {
-	in := &io.LimitedReader{R: textfile.NewReader(r), N: maxDialogueBytes}
-	dec := json.NewDecoder(in)
-	if open, _ := dec.Token(); open != json.Delim('[') {
-		return nil, errors.New("expected a JSON array of dialogues")
-	}
-	var dialogues []predictedDialogue
-	var raw json.RawMessage
-	for dec.More() {
-		in.N = maxDialogueBytes
-		if err := dec.Decode(&raw); err != nil {
-			if in.N <= 0 {
-				err = fmt.Errorf("larger than the limit of %d MiB", maxDialogueBytes>>20)
-			}
-			return nil, fmt.Errorf("dialogue number %d: %w", len(dialogues)+1, err)
-		}
-		var d predictedDialogue
-		err := json.Unmarshal(raw, &d)
-		if d.ID == "" {
-			return nil, fmt.Errorf("dialogue number %d has no dialogue_id", len(dialogues)+1)
-		}
-		if err == nil && !utf8.Valid(raw) {
-			err = errors.New("the text is not UTF-8")
-		}
-		if err == nil {
-			err = d.check()
-		}
-		if err != nil {
-			return nil, fmt.Errorf("dialogue %s: %w", d.ID, err)
-		}
-		dialogues = append(dialogues, d)
-	}
-	if _, err := dec.Token(); err != nil {
-		return nil, errors.New("the file ends too early; it may be cut off")
-	}
-	if _, err := dec.Token(); err != io.EOF {
-		return nil, errors.New("unexpected text after the closing bracket")
-	}
-	return dialogues, nil
 }
 
 func (d *predictedDialogue) check() error {

@@ -23,6 +23,7 @@ type Report struct {
 	options    ScoreOptions
 	groups     map[string]map[string]float64
 	extra      figures
+	series     []series // of the summary groups, for Against
 }
 
 // figures is everything that the official scorer does not report.
@@ -33,6 +34,8 @@ type figures struct {
 	Dialogues      int      `json:"dialogues"`
 	SplitDialogues int      `json:"dialogues_in_split"`
 	Sample         bool     `json:"sample"`
+	Subset         string   `json:"subset,omitempty"`
+	Absent         []string `json:"not_predicted,omitempty"`
 	Turns          int      `json:"user_turns"`
 	Gaps           []string `json:"gaps,omitempty"`
 	Given          string   `json:"given"`
@@ -52,7 +55,8 @@ type figures struct {
 }
 
 // Score compares predictions with gold. It refuses predictions that lack one
-// of gold's dialogues, user turns or frames, and names the place.
+// of gold's dialogues, user turns or frames, and names the place. To score the
+// dialogues that they have, pass the result of [Gold.Covered].
 func Score(gold *Gold, predictions *Predictions, opts ScoreOptions) (*Report, error) {
 	if gold.multiwoz() && (opts.Exact || opts.AcrossTurn) {
 		return nil, errors.New("the exact and across-turn options are for SGD: MultiWOZ is always scored on whole turns, with no fuzzy match")
@@ -61,22 +65,31 @@ func Score(gold *Gold, predictions *Predictions, opts ScoreOptions) (*Report, er
 	if err != nil {
 		return nil, err
 	}
-	r := &Report{comparison: c, options: opts, groups: map[string]map[string]float64{}, extra: figures{
-		DataSet: dataSetNames[gold.kind], Gaps: gold.gaps, Split: gold.split, Variant: gold.variant,
-		Dialogues: gold.Len(), SplitDialogues: len(gold.ids), Sample: gold.Len() < len(gold.ids),
-		Given: c.run.given(), Run: c.run, Exact: opts.Exact, AcrossTurn: opts.AcrossTurn,
-		Routing: c.scoreRouting(), Calls: c.scoreCalls(), Moves: c.scoreMoves(), Calibration: c.calibrate(),
-		Mistakes: c.findMistakes(max(opts.Examples, 0)), Slots: c.bySlot(), ByTurn: c.byTurn(),
-	}}
-	for _, d := range c.dialogues {
-		r.extra.Turns += len(d.turns)
-	}
+	r := c.report(opts)
 	if gold.multiwoz() {
 		r.scoreMultiWOZ()
 	} else {
 		r.scoreSGD()
 	}
 	return r, nil
+}
+
+// report returns the figures that all kinds of gold share.
+func (c *comparison) report(opts ScoreOptions) *Report {
+	gold := c.gold
+	f := figures{
+		DataSet: dataSetNames[gold.kind], Gaps: gold.gaps, Split: gold.split, Variant: gold.variant,
+		Dialogues: len(c.dialogues), SplitDialogues: len(gold.ids), Sample: gold.Len() < len(gold.ids), Subset: gold.subset,
+		Given: c.run.given(), Run: c.run, Absent: c.absent, Exact: opts.Exact, AcrossTurn: opts.AcrossTurn,
+		Routing: c.scoreRouting(), Calls: c.scoreCalls(), Moves: c.scoreMoves(), Calibration: c.calibrate(),
+	}
+	if !c.lacks(partValues) {
+		f.Mistakes, f.Slots, f.ByTurn = c.findMistakes(max(opts.Examples, 0)), c.bySlot(), c.byTurn()
+	}
+	for _, d := range c.dialogues {
+		f.Turns += len(d.turns)
+	}
+	return &Report{comparison: c, options: opts, groups: map[string]map[string]float64{}, extra: f}
 }
 
 func compareChecked(gold *Gold, predictions *Predictions) (*comparison, error) {
@@ -98,7 +111,8 @@ func variantName(variant int) string {
 }
 
 // Metric returns a figure by the official scorer's names, such as
-// "#ALL_SERVICES" and "joint_goal_accuracy", and whether it applies.
+// "#ALL_SERVICES" and "joint_goal_accuracy", and whether it applies. It does not
+// if the file holds no predictions for it.
 func (r *Report) Metric(group, name string) (float64, bool) {
 	value, ok := r.groups[group][name]
 	return value, ok

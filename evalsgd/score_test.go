@@ -163,7 +163,7 @@ func TestReadPredictionsRefusals(t *testing.T) {
 		"not between 0 and 1": {strings.Replace(good, `0.25`, `25`, 1)},
 		"another run":         {strings.Replace(good, `"system_acts": true`, `"system_acts": false`, 1)},
 		"already given":       {good, good},
-		"no .json files":      {},
+		"no .json or .jsonl":  {},
 	} {
 		dir := t.TempDir()
 		for i, text := range files {
@@ -179,6 +179,9 @@ func TestReadPredictionsRefusals(t *testing.T) {
 func FuzzPredictions(f *testing.F) {
 	f.Add(must(os.ReadFile("testdata/predictions-v1.json")))
 	gold := tinyGold()
+	for _, text := range inEveryForm(gold.dialogues, false) {
+		f.Add([]byte(text))
+	}
 	f.Fuzz(func(t *testing.T, text []byte) {
 		dialogues, err := decodePredictions(bytes.NewReader(text))
 		if err != nil {

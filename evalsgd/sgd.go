@@ -215,10 +215,11 @@ func (c *comparison) tallySGD(exact, acrossTurn bool) map[string]*groupTally {
 // groupFigures is a row of the SGD table.
 type groupFigures struct {
 	// Units counts frames, or turns when scoring across turns.
-	Units int      `json:"units"`
-	Seen  *bool    `json:"seen,omitempty"`
-	Fuzzy estimate `json:"joint_goal_accuracy_fuzzy"`
-	Exact estimate `json:"joint_goal_accuracy_exact"`
+	Units int   `json:"units"`
+	Seen  *bool `json:"seen,omitempty"`
+	// These are nil where they do not apply.
+	Fuzzy *estimate `json:"joint_goal_accuracy_fuzzy,omitempty"`
+	Exact *estimate `json:"joint_goal_accuracy_exact,omitempty"`
 }
 
 func (r *Report) scoreSGD() {
@@ -230,20 +231,34 @@ func (r *Report) scoreSGD() {
 	}
 	r.extra.Groups = map[string]groupFigures{}
 	for name, t := range official {
-		r.groups[name] = map[string]float64{}
-		for metric, m := range t.metrics {
-			if m.n > 0 {
-				r.groups[name][metricNames[metric]] = m.value()
-			}
-		}
+		r.groups[name] = c.averages(t)
 		isService := c.gold.byName[name] != nil
 		if !isService && !strings.HasPrefix(name, "#") || len(t.joint) == 0 {
 			continue
 		}
-		row := groupFigures{Units: t.metrics[jointGoal].n, Fuzzy: bootstrap(fuzzy[name].joint), Exact: bootstrap(exact[name].joint)}
+		row := groupFigures{Units: t.metrics[jointGoal].n}
+		if !c.lacks(partValues) {
+			row.Fuzzy, row.Exact = new(bootstrap(fuzzy[name].joint)), new(bootstrap(exact[name].joint))
+		}
 		if isService && c.gold.seen != nil {
 			row.Seen = new(c.gold.seen[name])
 		}
 		r.extra.Groups[name] = row
 	}
+	for _, group := range summaryGroups {
+		if _, ok := r.extra.Groups[group]; ok {
+			r.series = append(r.series, series{group, "fuzzy", fuzzy[group].joint}, series{group, "exact", exact[group].joint})
+		}
+	}
+}
+
+// averages returns the metrics that apply, by their official names.
+func (c *comparison) averages(t *groupTally) map[string]float64 {
+	values := map[string]float64{}
+	for metric, m := range t.metrics {
+		if m.n > 0 && !c.lacksMetric(metric) {
+			values[metricNames[metric]] = m.value()
+		}
+	}
+	return values
 }

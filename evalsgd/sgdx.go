@@ -42,6 +42,9 @@ func CompareVariants(reports []*Report) (*Robustness, error) {
 		if r.extra.Variant != v+1 {
 			return nil, fmt.Errorf("report %d is for %s", v+1, variantName(r.extra.Variant))
 		}
+		if r.comparison.lacks(partValues) {
+			return nil, fmt.Errorf("the predictions for variant %d hold no slot values", v+1)
+		}
 		if r.extra.Given != first.extra.Given {
 			return nil, fmt.Errorf("the tracker was given different input for variants 1 and %d", v+1)
 		}
@@ -51,7 +54,7 @@ func CompareVariants(reports []*Report) (*Robustness, error) {
 				seen = append(seen, r.comparison.gold.seenGroup(f.service.Name))
 			}
 		})
-		if r.extra.Split != first.extra.Split || r.extra.Dialogues != first.extra.Dialogues || len(scores[v]) != len(scores[0]) {
+		if !sameDialogues(r, first) || len(scores[v]) != len(scores[0]) {
 			return nil, errors.New("the variants were scored on different dialogues")
 		}
 	}

@@ -21,6 +21,8 @@ type table struct {
 
 func (t *table) add(cells ...string) { t.Rows = append(t.Rows, cells) }
 
+const notApplicable = "n/a"
+
 var summaryGroups = []string{groupAll, groupSeen, groupUnseen}
 
 func groupLabel(group string) string {
@@ -32,37 +34,33 @@ func groupLabel(group string) string {
 
 func percent(x float64) string { return strconv.FormatFloat(100*x, 'f', 2, 64) }
 
-func (e estimate) interval() string { return fmt.Sprintf("%.1f-%.1f", 100*e.Low, 100*e.High) }
+func (e *estimate) interval() string { return fmt.Sprintf("%.1f-%.1f", 100*e.Low, 100*e.High) }
+
+func (e *estimate) cells() []string {
+	if e == nil {
+		return []string{notApplicable, notApplicable}
+	}
+	return []string{percent(e.Value), e.interval()}
+}
 
 func (s share) cells(label string) []string {
 	if s.Of == 0 {
-		return []string{label, "-", "0", "0"}
+		return []string{label, notApplicable, "0", "0"}
 	}
 	return []string{label, percent(s.Accuracy), strconv.Itoa(s.Right), strconv.Itoa(s.Of)}
 }
 
-func coverage(dialogues, inSplit int) string {
-	if dialogues < inSplit {
-		return fmt.Sprintf("A SAMPLE of %d of the %d dialogues", dialogues, inSplit)
-	}
-	return fmt.Sprintf("all %d dialogues", dialogues)
-}
-
-// heading says what was measured.
-func (f *figures) heading() []string {
+func (f *figures) title() string {
 	name := f.DataSet
 	if f.Variant > 0 {
 		name = variantName(f.Variant) + ","
 	}
-	lines := []string{
-		fmt.Sprintf("%s %s: %s, %d user turns", name, f.Split, coverage(f.Dialogues, f.SplitDialogues), f.Turns),
-		"Given to the tracker: " + f.Given,
-	}
+	return fmt.Sprintf("%s %s: %s, %d user turns", name, f.Split, coverage(f.Dialogues, f.SplitDialogues, f.Subset), f.Turns)
+}
+
+func (f *figures) caveats() (lines []string) {
 	for _, gap := range f.Gaps {
 		lines = append(lines, "Incomplete data: "+gap)
-	}
-	if f.Run != nil && f.Run.Model != "" {
-		lines = append(lines, "Model: "+f.Run.Model)
 	}
 	if f.AcrossTurn {
 		lines = append(lines, "Joint accuracy is taken across the frames of each turn")
@@ -70,10 +68,27 @@ func (f *figures) heading() []string {
 	return lines
 }
 
+// heading says what was measured.
+func (f *figures) heading() []string {
+	lines := []string{f.title(), "Given to the tracker: " + f.Given}
+	if f.Run != nil && f.Run.Model != "" {
+		lines = append(lines, "Model: "+f.Run.Model)
+	}
+	if len(f.Absent) > 0 {
+		lines = append(lines, "Not predicted, so not scored: "+strings.Join(f.Absent, ", "))
+	}
+	return append(lines, f.caveats()...)
+}
+
 func (r *Report) tables() []table {
-	tables := []table{r.sgdTable()}
-	if r.comparison.gold.multiwoz() {
+	var tables []table
+	switch gold := r.comparison.gold; {
+	case gold.multiwoz():
 		tables = []table{r.multiwozTable(), r.slotTable()}
+	case gold.own():
+		tables = []table{r.ownTable(), r.slotTable()}
+	default:
+		tables = []table{r.sgdTable()}
 	}
 	tables = append(tables, r.mistakeTable(), r.behaviourTable(), r.calibrationTable())
 	return slices.DeleteFunc(tables, func(t table) bool { return len(t.Rows) == 0 })
@@ -83,7 +98,7 @@ func (r *Report) metricCell(group string, metric int) string {
 	if value, ok := r.Metric(group, metricNames[metric]); ok {
 		return percent(value)
 	}
-	return "-"
+	return notApplicable
 }
 
 func (r *Report) sgdTable() table {
@@ -103,8 +118,8 @@ func (r *Report) sgdTable() table {
 		if row.Seen != nil && !*row.Seen {
 			label += " *"
 		}
-		t.add(label, strconv.Itoa(row.Units), percent(row.Fuzzy.Value), row.Fuzzy.interval(), percent(row.Exact.Value), row.Exact.interval(),
-			r.metricCell(name, averageGoal), r.metricCell(name, activeIntent), r.metricCell(name, requestedF1))
+		t.add(slices.Concat([]string{label, strconv.Itoa(row.Units)}, row.Fuzzy.cells(), row.Exact.cells(),
+			[]string{r.metricCell(name, averageGoal), r.metricCell(name, activeIntent), r.metricCell(name, requestedF1)})...)
 	}
 	return t
 }
@@ -128,7 +143,7 @@ func (r *Report) multiwozTable() table {
 }
 
 func (r *Report) unit() string {
-	if r.comparison.gold.multiwoz() {
+	if r.comparison.gold.kind != data.SGD {
 		return "turns"
 	}
 	return "frames"
@@ -238,14 +253,19 @@ func (r *Report) examplesText() string {
 		}
 		b.WriteString("\nmost in: " + c.Commonest() + "\n")
 		for _, m := range c.Examples {
-			fmt.Fprintf(&b, "\n%s turn %d, lasts %d\n", m.Dialogue, m.Turn, m.Lasts)
-			if m.System != "" {
-				fmt.Fprintf(&b, "  system: %s\n", oneLine(m.System))
-			}
-			fmt.Fprintf(&b, "  user:   %s\n  %s.%s: gold %s, predicted %s\n", oneLine(m.User), m.Service, m.Slot, m.GoldText(), m.PredictedText())
+			fmt.Fprintf(&b, "\n%s turn %d, lasts %d\n%s  %s.%s: gold %s, predicted %s\n",
+				oneLine(m.Dialogue), m.Turn, m.Lasts, exchangeText(m.System, m.User), m.Service, m.Slot, m.GoldText(), m.PredictedText())
 		}
 	}
 	return b.String()
+}
+
+func exchangeText(system, user string) string {
+	text := "  user:   " + oneLine(user) + "\n"
+	if system != "" {
+		text = "  system: " + oneLine(system) + "\n" + text
+	}
+	return text
 }
 
 // oneLine keeps a turn's line breaks and escape codes from reaching a terminal.

@@ -46,7 +46,10 @@ Findings are leads to check, not verdicts. The exit status is 0 however many the
 			var gold *evalsgd.Gold
 			var predictions *evalsgd.Predictions
 			if path != "" {
-				gold, predictions, err = loadPredicted(cmd, set, selections[0], path)
+				var all []*evalsgd.Predictions
+				if gold, all, err = loadPredicted(cmd, set, selections[0], false, path); err == nil {
+					predictions = all[0]
+				}
 			} else {
 				gold, err = evalsgd.Load(set, selections[0])
 			}

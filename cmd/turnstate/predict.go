@@ -76,6 +76,7 @@ never sees a label. MultiWOZ is always text-only and routed.`,
 	}
 	selection.register(cmd)
 	selection.registerVariant(cmd)
+	predicting.model.register(cmd)
 	predicting.register(cmd)
 	cmd.Flags().StringVar(&out, "out", "", "write the predictions to `FILE`")
 	cmd.Flags().StringVar(&shard, "shard", "", "do only part `I/N` of the job, counting from 1")
@@ -104,8 +105,8 @@ type predictor struct {
 	tracker *tracker.Tracker
 }
 
+// register adds the flags that say what the tracker is given.
 func (p *predictor) register(cmd *cobra.Command) {
-	p.model.register(cmd)
 	cmd.Flags().BoolVar(&p.options.TextOnly, "text-only", false, "withhold the system's acts")
 	cmd.Flags().BoolVar(&p.options.Route, "route", false, "withhold each turn's services: the tracker chooses among all the split's")
 }
@@ -127,11 +128,16 @@ func (p *predictor) predict(cmd *cobra.Command, gold *evalsgd.Gold, sel evalsgd.
 	}
 	bar := newProgress(cmd.ErrOrStderr(), label, total)
 	defer bar.Finish()
-	opts.Workers, opts.Model, opts.Progress = p.model.threads, "built-in", func() { bar.Add(1) }
-	if p.model.dir != "" {
-		opts.Model = filepath.Base(p.model.dir)
-	}
+	opts.Workers, opts.Model, opts.Progress = p.model.threads, p.model.name(), func() { bar.Add(1) }
 	return evalsgd.Predict(cmd.Context(), p.tracker, gold, opts)
+}
+
+// name is the model's name in reports.
+func (f *modelFlags) name() string {
+	if f.dir == "" {
+		return "built-in"
+	}
+	return filepath.Base(f.dir)
 }
 
 func (p *predictor) close() {

@@ -71,6 +71,9 @@ func Run(ctx context.Context, model *models.Model, examples *Examples, dir strin
 	if examples == nil || len(examples.dialogues) == 0 {
 		return nil, errors.New("no examples: pass the result of ReadExamples")
 	}
+	if err := examples.checkSize("examples"); err != nil {
+		return nil, err
+	}
 	if err := checkFolder(dir); err != nil {
 		return nil, err
 	}

@@ -42,6 +42,28 @@ type step struct {
 // modified afterwards. It holds the JSON Lines of "turnstate track" with "state"
 // on user turns, or a JSON array of dialogues in SGD's format.
 func ReadExamples(path string, services []schemas.Service) (*Examples, error) {
+	e, err := readLabelled(path, services)
+	if err == nil {
+		err = e.checkSize(path)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return e, nil
+}
+
+// ReadTestExamples is ReadExamples for examples that are only to be judged.
+// There may be any number of them, from one labelled turn up.
+func ReadTestExamples(path string, services []schemas.Service) (*Examples, error) {
+	e, err := readLabelled(path, services)
+	if err == nil && e.Len() == 0 {
+		return nil, fmt.Errorf(`%s: no user turn has a "state" to compare with, such as "state":{"Pizza":{"intent":"Order","slots":{"size":"large"}}}`, path)
+	}
+	return e, err
+}
+
+// readLabelled drops what follows a dialogue's last label, which is neither judged nor learned from.
+func readLabelled(path string, services []schemas.Service) (*Examples, error) {
 	text, err := textfile.ReadFile(path, maxFileBytes)
 	if err != nil {
 		return nil, err
@@ -52,12 +74,13 @@ func ReadExamples(path string, services []schemas.Service) (*Examples, error) {
 	} else {
 		err = e.readLines(path, text)
 	}
-	if err == nil {
-		err = e.checkSize(path)
-	}
 	if err != nil {
 		return nil, err
 	}
+	for _, d := range e.dialogues {
+		d.trim()
+	}
+	e.dialogues = slices.DeleteFunc(e.dialogues, func(d *dialogue) bool { return len(d.steps) == 0 })
 	return e, nil
 }
 
@@ -68,11 +91,9 @@ func (e *Examples) service(name string) *schemas.Service {
 	return nil
 }
 
-// checkSize also drops what follows a dialogue's last label, which teaches nothing.
 func (e *Examples) checkSize(path string) error {
 	turns, labelled := 0, 0
 	for _, d := range e.dialogues {
-		d.trim()
 		labelled += d.labelled()
 		for _, s := range d.steps {
 			if s.input.Speaker == tracker.User {
@@ -80,7 +101,6 @@ func (e *Examples) checkSize(path string) error {
 			}
 		}
 	}
-	e.dialogues = slices.DeleteFunc(e.dialogues, func(d *dialogue) bool { return len(d.steps) == 0 })
 	switch {
 	case labelled < minTurns:
 		return fmt.Errorf(`%s: %d user turns have a "state"; at least %d are needed, and 50 are better`, path, labelled, minTurns)

@@ -86,8 +86,8 @@ func overlap(a, b []string) bool {
 	return slices.ContainsFunc(a, func(v string) bool { return holds(b, v) })
 }
 
-// right reports whether the tracker has what is wanted of a slot, as said or canonical.
-func right(slot *schemas.Slot, want []string, got tracker.Value) bool {
+// Right reports whether the tracker has what is wanted of a slot, as said or canonical.
+func Right(slot *schemas.Slot, want []string, got tracker.Value) bool {
 	switch {
 	case len(want) == 0 || got.Value == "":
 		return len(want) == 0 && got.Value == ""
@@ -112,7 +112,7 @@ func (s *Score) judge(e *Examples, want map[string]goal, got tracker.State, wron
 	for name, g := range want {
 		note(tracker.SlotRef{Service: name}, cmp.Or(g.intent, tracker.NoIntent) == cmp.Or(got[name].Intent, tracker.NoIntent), &s.WrongIntents)
 		for _, slot := range e.service(name).Slots {
-			ok := right(&slot, g.values[slot.Name], got[name].Slots[slot.Name])
+			ok := Right(&slot, g.values[slot.Name], got[name].Slots[slot.Name])
 			whole = note(tracker.SlotRef{Service: name, Slot: slot.Name}, ok, &s.WrongValues) && whole
 		}
 	}

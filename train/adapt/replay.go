@@ -2,7 +2,6 @@ package adapt
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"runtime"
@@ -105,12 +104,11 @@ func (b *bench) replay(ctx context.Context, a *adapter.Adapter, d *dialogue, sco
 	}
 	for _, s := range d.steps {
 		earlier := c.State()
-		update, err := c.Apply(ctx, s.input)
-		// After a mistake, a recorded result or undo may have nothing to apply to.
-		if errors.Is(err, tracker.ErrIllegal) || s.input.Result != nil && errors.Is(err, tracker.ErrInvalid) {
+		update, err := s.apply(ctx, c)
+		if err != nil {
+			return err
+		} else if update == nil {
 			continue
-		} else if err != nil {
-			return fmt.Errorf("%s: %w", s.place, err)
 		}
 		if s.want != nil {
 			score.judge(b.Examples, s.want, update.State, wrong)
