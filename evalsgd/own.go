@@ -18,6 +18,8 @@ import (
 	"github.com/turnstate/turnstate/train/adapt"
 )
 
+const ownDataSet = "Examples"
+
 // ExampleOptions says how [ScoreExamples] works and reports.
 type ExampleOptions struct {
 	// Name stands for the examples in the report's heading.
@@ -60,7 +62,7 @@ func ScoreExamples(ctx context.Context, t *tracker.Tracker, examples *adapt.Exam
 		c.absent = []string{partIntents}
 	}
 	r := c.report(ScoreOptions{Exact: true, Examples: opts.Examples})
-	r.extra.DataSet, r.extra.SplitDialogues, r.extra.Absent = "Your examples in", examples.Len(), nil
+	r.extra.DataSet, r.extra.SplitDialogues, r.extra.Absent = ownDataSet, examples.Len(), nil
 	r.extra.Given, r.extra.Run = "the file's inputs, without their states", &Run{Version: formatVersion, Model: opts.Model}
 	r.scoreOwn()
 	return r, nil

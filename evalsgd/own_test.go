@@ -58,8 +58,8 @@ func TestOwnExamples(t *testing.T) {
 
 func TestOwnExamplesKeepSecrets(t *testing.T) {
 	var script trackertest.Script
-	script.Teach("Book it, PIN 48 21, not 9377", "@Sauna; >Book; pin=9377")
-	r := scoreOwn(t, &script, `{"speaker":"user","text":"Book it, PIN 48 21, not 9377","state":{"Sauna":{"slots":{"pin":"4821"}}}}`)
+	script.Teach("Book it, PIN 48 21, locker 9377", "@Sauna; >Book; pin=9377")
+	r := scoreOwn(t, &script, `{"speaker":"user","text":"Book it, PIN 48 21, locker 9377","state":{"Sauna":{"slots":{"pin":"4821"}}}}`)
 	near(t, "joint", r.groups[groupAll]["joint_goal_accuracy"], 0)
 	if _, ok := r.Metric(groupAll, "active_intent_accuracy"); ok {
 		t.Error("intents were scored, though none is labelled")
@@ -69,7 +69,7 @@ func TestOwnExamplesKeepSecrets(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, text := range []string{textOf(t, r), string(must(json.Marshal(r))), page.String()} {
-		if !strings.Contains(text, "PIN •••••, not ••••") || strings.Contains(text, "4821") || strings.Contains(text, "9377") {
+		if !strings.Contains(text, "PIN •••••, locker ••••") || strings.Contains(text, "4821") || strings.Contains(text, "9377") {
 			t.Errorf("a secret shows, or the mistake does not:\n%s", text)
 		}
 	}

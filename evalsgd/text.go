@@ -54,6 +54,8 @@ func (f *figures) title() string {
 	name := f.DataSet
 	if f.Variant > 0 {
 		name = variantName(f.Variant) + ","
+	} else if name == ownDataSet {
+		name += " in"
 	}
 	return fmt.Sprintf("%s %s: %s, %d user turns", name, f.Split, coverage(f.Dialogues, f.SplitDialogues, f.Subset), f.Turns)
 }
