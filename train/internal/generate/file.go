@@ -10,6 +10,7 @@ import (
 
 	"github.com/goccy/go-yaml"
 
+	identifier "github.com/turnstate/turnstate/internal/words"
 	"github.com/turnstate/turnstate/schemas"
 )
 
@@ -49,7 +50,6 @@ type slotEntry struct {
 var (
 	kindsWithoutPool = []string{"venue", "item", "category", "measure", "text", "boolean"}
 	pastWords        = regexp.MustCompile(`(?i)\b(was|were|bought|happened|purchased?|noticed|occurred|incident|last (seen|used|serviced)|began)\b`)
-	wordBreak        = regexp.MustCompile(`([a-z])([A-Z])`)
 	linkForm         = regexp.MustCompile(`^\s*(.+?)\.([^.]+?)\s*->\s*(.+?)\.([^.]+?)\s*$`)
 )
 
@@ -178,12 +178,7 @@ func IsKind(kind string) bool { return pooled(kind) || slices.Contains(kindsWith
 func blank(s string) bool { return strings.TrimSpace(s) == "" }
 
 // label is the slot's name as words, the way a form would show it.
-func (s *slot) label() string { return asWords(s.name) }
-
-func asWords(name string) string {
-	words := wordBreak.ReplaceAllString(name, "$1 $2")
-	return strings.ToLower(strings.NewReplacer("_", " ", "-", " ").Replace(words))
-}
+func (s *slot) label() string { return identifier.Phrase(s.name) }
 
 func choicesOf(e slotEntry) ([]choice, error) {
 	if e.Kind == "boolean" {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/turnstate/turnstate/internal/reading"
+	identifier "github.com/turnstate/turnstate/internal/words"
 	"github.com/turnstate/turnstate/train/internal/label"
 )
 
@@ -75,7 +76,7 @@ func (t *talk) confirm() bool {
 	t.confirmations++
 	switch {
 	case t.prose:
-		t.system(t.say("confirm_prose", nil, gaps{"intent": words(asWords(g.intent.name)), "items": series(items, " and ")}))
+		t.system(t.say("confirm_prose", nil, gaps{"intent": words(identifier.Phrase(g.intent.name)), "items": series(items, " and ")}))
 	case form:
 		t.system(t.say("confirm_form", nil, gaps{"items": series(items, ", ")}))
 	default:

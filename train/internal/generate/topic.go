@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/turnstate/turnstate/internal/reading"
+	identifier "github.com/turnstate/turnstate/internal/words"
 )
 
 // outcome reports that a confirmed call was made. It is nil after a search.
@@ -113,7 +114,7 @@ func (t *talk) comeBack() bool {
 	})
 	topic := there.svc.business
 	if topic == here.svc.business {
-		topic = asWords(there.svc.schema.Name)
+		topic = identifier.Phrase(there.svc.schema.Name)
 	}
 	t.goal = here
 	if body == nil {
@@ -139,7 +140,7 @@ func (t *talk) offerIntent() bool {
 	}
 	tpl := pick(t.rng, filter(in.offer, func(tpl template) bool { return tpl.slots() == nil }))
 	if tpl == nil || t.prose {
-		tpl = template{{text: "Would you like to " + asWords(in.name) + "?"}}
+		tpl = template{{text: "Would you like to " + identifier.Phrase(in.name) + "?"}}
 	}
 	t.system(sentences(t.outcome(), t.render(tpl, reading.Offer, nil).label(reading.OfferIntent, nil, in.name)))
 	yes := t.stock("agree", reading.AffirmIntent)
