@@ -40,26 +40,28 @@ func TestPhrasesThroughTheModel(t *testing.T) {
 	base, trackers := withDefaultModel(t), map[string]*tracker.Tracker{}
 	var all tally
 	for _, part := range phraseParts {
-		var counted tally
-		for i, p := range readLines[phrase](t, part) {
-			if i%5 != 0 && !*allPhrases {
-				continue
-			}
-			key, err := json.Marshal(p.service())
-			must(t, err)
-			if trackers[string(key)] == nil {
-				trackers[string(key)], err = base.ForServices([]schemas.Service{p.service()})
+		t.Run(part, func(t *testing.T) {
+			var counted tally
+			for i, p := range readLines[phrase](t, part) {
+				if i%5 != 0 && !*allPhrases {
+					continue
+				}
+				key, err := json.Marshal(p.service())
 				must(t, err)
+				if trackers[string(key)] == nil {
+					trackers[string(key)], err = base.ForServices([]schemas.Service{p.service()})
+					must(t, err)
+				}
+				for _, text := range []string{p.Phrase, p.Sentence} {
+					o, report := p.try(t, trackers[string(key)], text)
+					counted.add(t, p, text, o, report)
+					all[o]++
+				}
 			}
-			for _, text := range []string{p.Phrase, p.Sentence} {
-				o, report := p.try(t, trackers[string(key)], text)
-				counted.add(t, p, text, o, report)
-				all[o]++
+			if *allPhrases {
+				counted.check(t, part, 0.9, 0.01)
 			}
-		}
-		if *allPhrases {
-			counted.check(t, part, 0.9, 0.01)
-		}
+		})
 	}
 	all.check(t, "all", 0.9, 0.01)
 }

@@ -23,7 +23,7 @@ import (
 
 var (
 	allPhrases  = flag.Bool("phrases", false, "run every phrase of testdata/values, not a sample, and list the misses")
-	phraseParts = []string{"part1", "part2"}
+	phraseParts = []string{"part1", "part2", "part3"}
 )
 
 // A phrase is a line of testdata/values/part*.jsonl, which README.md there describes.

@@ -248,11 +248,19 @@ func (v valued) ranges() {
 				continue
 			}
 			v.release(values.Span{Start: start.Start, End: end.End})
-			v.give(pair.Start, start)
-			v.give(pair.End, end)
+			v.give(pair.Start, v.withArticle(start))
+			v.give(pair.End, v.withArticle(end))
 			break
 		}
 	}
+}
+
+// withArticle takes in a "the" before a span, as the model does: "the 9th".
+func (v valued) withArticle(at values.Span) values.Span {
+	if strings.HasSuffix(" "+strings.ToLower(v.text[max(0, at.Start-len(" the ")):at.Start]), " the ") {
+		at.Start -= len("the ")
+	}
+	return at
 }
 
 // order puts a date before the times that are on it, and a range's start before its end, which is read from it.

@@ -104,6 +104,11 @@ func (v valued) negations() {
 		var kept, refused []reading.Mention
 		for _, m := range read.Values {
 			at, _ := v.located(m)
+			for _, said := range v.named(slot, v.text) {
+				if said.Value == m.Value && slot.Categorical {
+					at = spanOf(said)
+				}
+			}
 			follows := refused != nil && refused[len(refused)-1].End <= at.Start && betweenRefused.MatchString(v.text[refused[len(refused)-1].End:at.Start]) &&
 				(english.Has(v.text[refused[len(refused)-1].End:], "or") || english.Has(v.text[refused[len(refused)-1].End:], "nor"))
 			if at.End > at.Start && (follows || v.refuses(slot, at)) {
