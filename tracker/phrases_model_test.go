@@ -11,7 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/turnstate/turnstate/internal/ortlib"
 	"github.com/turnstate/turnstate/models"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker"
@@ -20,16 +19,13 @@ import (
 // withDefaultModel opens the default model, or the one in the folder that TURNSTATE_TEST_MODEL names.
 func withDefaultModel(t *testing.T) *tracker.Tracker {
 	t.Helper()
-	if _, err := ortlib.Find(""); err != nil {
-		t.Skip(err)
-	}
 	model := models.Default()
 	if dir := os.Getenv("TURNSTATE_TEST_MODEL"); dir != "" {
 		var err error
 		model, err = models.Load(dir)
 		must(t, err)
 	}
-	base, err := tracker.Open(t.Context(), model, nil, tracker.WithMovesSaid(), tracker.WithThreads(1))
+	base, err := tracker.Open(t.Context(), model, nil, tracker.WithRuntimeFetch(), tracker.WithMovesSaid(), tracker.WithThreads(1))
 	must(t, err)
 	t.Cleanup(func() { _ = base.Close() })
 	return base
