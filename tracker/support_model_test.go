@@ -143,6 +143,9 @@ func (c *customer) reply(v *visit) (text string) {
 			return answers.at(nth)
 		}
 		return "no"
+	case len(m.Options) > 1 && m.Kind == tracker.MoveRequest && len(v.calls) < len(c.Calls):
+		// The file has no words for picking a tool.
+		return []string{"neither", "the first one", "the second one", "the third one", "the fourth one", "the fifth one", "the last one"}[1+slices.Index(m.Options, c.Calls[len(v.calls)].Name)]
 	case m.Kind == tracker.MoveClarify:
 		return c.Confirm.at(c.confirmed)
 	}
@@ -206,7 +209,7 @@ var shopFaults = []struct {
 	6:  {"mini.yaml", 0, ``, ``},
 	7:  {"mini.yaml", 0, ``, ``},
 	8:  {"shop.json", 1, `^execute.*get_order_status.*w5512093`, ``},
-	9:  {"mini.yaml", 1, `^request`, `items=`},
+	9:  {"mini.yaml", 1, `^(request|clarify)`, `items=`},
 	10: {"shop.json", 1, `return_items.*items=(a )?jacket`, `blender`},
 	11: {"mini.yaml", 1, `^confirm.*cancel_order.*w5512093`, ``},
 	12: {"mini.yaml", 0, `"items":\["lamp","kettle","rug"\]`, ``},

@@ -2,6 +2,7 @@
 package browsertest
 
 import (
+	"io"
 	"io/fs"
 	"net/http"
 	"net/http/httptest"
@@ -49,6 +50,7 @@ var readings = map[string]string{
 	"Yes":                               "AFFIRM",
 	"Friday or Saturday, a small pizza": ">Order; size=small; day=Friday~0.6|Saturday~0.6",
 	"Open " + markup + " with 4471":     ">Open; place=" + markup + "; pin=4471",
+	"Ship it to Oslo tomorrow":          ">ship_parcel; to_city=Oslo; day=tomorrow",
 	"Get me a person":                   "REQUEST_HUMAN",
 }
 
@@ -58,7 +60,9 @@ type site struct {
 	tracker *tracker.Tracker
 	// loseAnswer makes the next input be stored but its answer lost.
 	loseAnswer atomic.Bool
-	deleted    atomic.Int32
+	// hang makes the next input wait until the page gives up on it.
+	hang    atomic.Bool
+	deleted atomic.Int32
 }
 
 func newSite(t *testing.T) *site {
@@ -86,6 +90,11 @@ func newSite(t *testing.T) *site {
 			http.Error(w, "bad gateway", http.StatusBadGateway)
 			return
 		}
+		if strings.HasSuffix(r.URL.Path, "/turns") && s.hang.Swap(false) {
+			_, _ = io.Copy(io.Discard, r.Body) // only then is a hang-up noticed
+			<-r.Context().Done()
+			return
+		}
 		service.ServeHTTP(w, r)
 		if r.Method == http.MethodDelete {
 			s.deleted.Add(1)
@@ -110,10 +119,14 @@ func TestInBrowser(t *testing.T) {
 		{"correction", correct},
 		{"tool result", reportResult},
 		{"scenario", saveScenario},
+		{"reload and Back", comeBack},
 		{"lost answer", retry},
+		{"hung request", outwait},
+		{"revert", undoRevert},
 		{"schema check", checkSchema},
 		{"markup", keepMarkupAsText},
 		{"host", actAsHost},
+		{"tool definitions", useTools},
 	} {
 		if !t.Run(part.name, func(t *testing.T) { part.test(page{t, tab.ctx}, s) }) {
 			return
@@ -133,6 +146,7 @@ func enterToken(p page, s *site) {
 
 	run(p, chromedp.Reload())
 	p.shows("#intents", "Order pizza for delivery")
+	p.idle()
 	p.equals("#error", "")
 	p.shot("empty")
 }
@@ -172,7 +186,7 @@ func correct(p page, _ *site) {
 func reportResult(p page, _ *site) {
 	p.say("Yes")
 	p.shows(".move", "execute")
-	p.shows("#host", "size: small", "toppings: not olives", "address: 4 Elm Street")
+	p.shows("#host", `"size": "small"`, "toppings: not olives", `"address": "4 Elm Street"`)
 
 	p.colours("dark")
 	p.shot("dark")
@@ -185,7 +199,7 @@ func reportResult(p page, _ *site) {
 	p.tabTo("#host input[data-slot=order_number]", kb.ModifierShift)
 	p.insert("PZ1001")
 	p.submit()
-	p.shows("#calls", "succeeded")
+	p.shows("#calls", "succeeded", "order_number: PZ1001")
 	p.shows("#transcript .event", "call-2 succeeded")
 	p.equals("#host", "")
 }

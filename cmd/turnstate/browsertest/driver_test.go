@@ -156,7 +156,7 @@ func (p page) press(keys string, modifiers ...chromedp.Modifier) {
 // tabTo moves the focus as a keyboard user does. Pass kb.ModifierShift to go backwards.
 func (p page) tabTo(selector string, modifiers ...chromedp.Modifier) {
 	p.t.Helper()
-	for range 40 {
+	for range 60 {
 		if p.holds(fmt.Sprintf("document.activeElement.matches(%q)", selector)) {
 			return
 		}
@@ -175,6 +175,11 @@ func (p page) insert(text string) {
 func (p page) submit() {
 	p.t.Helper()
 	p.press(kb.Enter)
+	p.idle()
+}
+
+func (p page) idle() {
+	p.t.Helper()
 	p.until(`document.getElementById("send").ariaDisabled !== "true"`)
 }
 

@@ -41,6 +41,7 @@ var (
 		"share ship show sign start stop submit subscribe summarize swap switch take tip top track transfer translate turn unlock unsubscribe update upgrade " +
 		"upload validate verify view watch withdraw write")
 
+	lowerID     = regexp.MustCompile(`\bid\b`)
 	sentenceEnd = regexp.MustCompile(`[.!](\s|$)|\n`)
 	// remark is where a description turns from what a thing is to how it is written.
 	remark = regexp.MustCompile(`(?i)[,;:(\[]|\s[-–—]\s|\s(e\.?g\b|i\.e\b|such as|for example|like ['"]|one of\b|if (any|known|provided)|(in|as|using) (the |an? )?(\S+ ){0,2}format|formatted|(in|as) (iso|rfc|yyyy|hh|mm|dd)\b)`)
@@ -61,6 +62,7 @@ func firstSentence(description string) string {
 func Gist(description string) string {
 	text := preamble.ReplaceAllString(strings.TrimSpace(description), "")
 	gist := LowerFirst(strings.TrimSpace(remark.Split(firstSentence(text), 2)[0]))
+	gist = lowerID.ReplaceAllString(gist, "ID")
 	words := strings.Fields(gist)
 	if len(words) == 0 || len(words) > maxPhraseWords || code.MatchString(gist) {
 		return ""
@@ -90,6 +92,23 @@ func Embedded(gist string) bool {
 	return words[0] != "when" || determiners[words[1]] || words[1] == "to" || words[1] == "you"
 }
 
+// Inverted turns a clause with a modal verb into a question: "where it should go" becomes
+// "where should it go", and "you want it" becomes "do you want it". It returns "" for any other.
+func Inverted(clause string) string {
+	m := invertible.FindStringSubmatch(clause)
+	switch {
+	case m == nil || slices.ContainsFunc(strings.Fields(m[2]), func(w string) bool { return relatives[w] || auxiliaries[w] || w == "and" || w == "or" }):
+		return ""
+	case m[3] != "":
+		return m[1] + m[3] + " " + m[2] + m[5]
+	case m[2] == "you":
+		return m[1] + "do you " + m[4] + m[5]
+	}
+	return ""
+}
+
+var invertible = regexp.MustCompile(`^((?:where|when|why|how long|how often|how) )?(you|it|(?:the|your|an?)(?: [\w-]+){1,2}?) (?:(should|must|may|can|will|would|is|are)|(want|need|prefer|agree))\b(.*)$`)
+
 // NounPhrase returns a gist without its article, if it is a noun phrase for the thing that name names.
 func NounPhrase(gist, name string) (phrase string, ok bool) {
 	words := strings.Fields(gist)
@@ -111,7 +130,7 @@ func NounPhrase(gist, name string) (phrase string, ok bool) {
 		}
 	}
 	last := strings.ToLower(head[len(head)-1])
-	named := slices.ContainsFunc(strings.Fields(name), func(w string) bool { return Singular(w) == Singular(last) })
+	named := slices.ContainsFunc(strings.Fields(name), func(w string) bool { return Singular(strings.ToLower(w)) == Singular(last) })
 	if !article && (instructions[head[0]] || !named && !measures[last] && !measures[Singular(last)]) {
 		return "", false
 	}
@@ -133,6 +152,13 @@ func nounHead(words []string) []string {
 func IsNoun(name string) bool {
 	words := strings.Fields(name)
 	return len(name) > 1 && len(words) > 0 && !prepositions[words[0]] && !prepositions[words[len(words)-1]] && !auxiliaries[words[0]] && !whWords[words[0]] && !determiners[words[0]]
+}
+
+// MayBeNoun reports whether a gist is short, and shows no sign of being anything but a noun phrase.
+func MayBeNoun(gist string) bool {
+	words := strings.Fields(strings.TrimPrefix(gist, "the "))
+	return IsNoun(strings.Join(words, " ")) && len(words) <= 5 && !instructions[words[0]] && !verbs[words[0]] && words[0] != "whether" &&
+		!strings.HasSuffix(gist, "?") && !slices.ContainsFunc(words, func(w string) bool { return auxiliaries[w] })
 }
 
 // Plural reports whether a noun phrase takes "are".
@@ -167,6 +193,9 @@ func Be(phrase string) string {
 func Action(name, description string) string {
 	named := strings.Fields(Label(name))
 	text := LowerFirst(toolPreamble.ReplaceAllString(firstSentence(description), ""))
+	if adverb, rest, _ := strings.Cut(text, " "); strings.HasSuffix(adverb, "ly") && !verbs[adverb] && baseForm(strings.SplitN(rest, " ", 2)[0], nil) != "" {
+		return adverb + " " + Action(name, rest)
+	}
 	if words := strings.Fields(text); len(words) > 1 && len(words) <= maxPhraseWords && !code.MatchString(text) && !strings.ContainsAny(text, "?:;()") {
 		verb := baseForm(words[0], named)
 		noun := words[1] == "of" || auxiliaries[words[1]] || verb != words[0] && words[1] == "for" && verb != "search" && verb != "look" ||

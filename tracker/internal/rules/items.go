@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/schemas"
@@ -135,5 +136,8 @@ func (s *step) joinList(sv *state.Service, slot reading.Slot, added []string) []
 			kept = append(kept, member)
 		}
 	}
-	return append(kept, added...)
+	bare := func(member string) string { return strings.TrimPrefix(strings.ToLower(member), "the ") }
+	return append(kept, slices.DeleteFunc(added, func(member string) bool {
+		return slices.ContainsFunc(kept, func(k string) bool { return bare(k) == bare(member) })
+	})...)
 }

@@ -41,12 +41,12 @@ func (s *step) reply(p state.Prompt) bool {
 	sv, last := s.Services[s.Focus], p.Last().Move
 	offeredMore := last != nil && slices.ContainsFunc(last.Acts, func(a state.Act) bool { return a.Act == reading.ReqMore })
 	waiting := s.Move.Slot != "" || s.Move.Kind == state.MoveConfirm
-	asks := s.anyAct(reading.Request) || slices.ContainsFunc(s.Ev.Readings, func(r reading.Reading) bool { return r.Verdict[reading.VerdictQuestion] >= ActThreshold })
+	asks := s.Cues.Asks && (waiting || s.Calls > 0) || s.anyAct(reading.Request) || slices.ContainsFunc(s.Ev.Readings, func(r reading.Reading) bool { return r.Verdict[reading.VerdictQuestion] >= ActThreshold })
 	switch {
 	case s.Ev.Aside == reading.AskAbility:
 		s.Say(wording.Abilities(s.Ev.Available))
 		s.Invite = true
-	case s.Ev.Aside == reading.AskTask:
+	case s.Ev.Aside == reading.AskTask && !s.anyAct(reading.AboutFinished):
 		if s.Say(wording.NoTool); !waiting && !s.Introduced {
 			s.Say(wording.Abilities(s.Ev.Available))
 			s.Introduced = true

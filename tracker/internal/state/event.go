@@ -62,6 +62,8 @@ type Cues struct {
 	Named, PartlyNamed []bool
 	// Narrows is the reading of an ambiguous value that a reply such as "pm" picks, or -1.
 	Narrows int
+	// Asks says that the turn ends in a question mark.
+	Asks bool
 	// Fields lists the fields of results that the turn names.
 	Fields []string
 	// Ends holds the services that the turn names as an end of a journey.

@@ -34,6 +34,7 @@ func findCues(st *state.State, ev *state.Event) state.Cues {
 		settings = *ev.Settings
 	}
 	cues := state.Cues{Length: utf8.RuneCountInString(text), Narrows: -1, Ends: map[string]state.End{}}
+	cues.Asks = strings.HasSuffix(strings.TrimSpace(text), "?")
 	for _, l := range ev.Links {
 		cues.Ends[l.From.Service] = namedEnd(text, l.From.Service)
 	}

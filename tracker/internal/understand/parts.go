@@ -29,9 +29,9 @@ func aside(readings []reading.Reading, routed bool) string {
 	does := func(any ...string) bool { return slices.ContainsFunc(any, func(act string) bool { return acts[act] }) }
 	switch {
 	case does(reading.RequestHuman):
-	case acts[reading.AskTask] && !claimed:
+	case acts[reading.AskTask] && !claimed && !acts[reading.AskAbility]:
 		return reading.AskTask
-	case gives || does(reading.AskTask, reading.Affirm, reading.AffirmIntent, reading.Negate, reading.Select, reading.RequestAlts, reading.Cancel, reading.Goodbye):
+	case gives || acts[reading.AskTask] && claimed || does(reading.Affirm, reading.AffirmIntent, reading.Negate, reading.Select, reading.RequestAlts, reading.Cancel, reading.Goodbye):
 	case acts[reading.AskAbility]:
 		return reading.AskAbility
 	case acts[reading.Greet] && !acts[reading.InformIntent]:

@@ -44,7 +44,7 @@ func Confirmation(s *state.Step, sv *state.Service, intent *schemas.Intent, a *s
 	if usable = usable && own != ""; usable {
 		named = schemas.Placeholders(intent.Confirmation)
 	}
-	for _, slot := range sv.Parameters(intent) {
+	for _, slot := range inOrder(sv, intent) {
 		if g, ok := a.Values[slot]; ok && !slices.Contains(named, slot) {
 			detail := entry(sv, slot, sent(sv, slot, g))
 			if g.Source == state.SourceCarried && g.From.Service != sv.Name() {
@@ -72,6 +72,18 @@ func Confirmation(s *state.Step, sv *state.Service, intent *schemas.Intent, a *s
 		return Join(append(notes, own)...)
 	}
 	return Join(slices.Concat([]string{strings.TrimSuffix(own, ".") + "."}, notes, []string{"Is that right?"})...)
+}
+
+// inOrder lists an intent's parameters with the parts of one object together, as the tool declares them.
+func inOrder(sv *state.Service, intent *schemas.Intent) []string {
+	slots := sv.Parameters(intent)
+	if slices.ContainsFunc(slots, func(slot string) bool { return len(intent.Arguments[slot].Path) > 1 }) {
+		at := func(name string) int {
+			return slices.IndexFunc(sv.Schema.Slots, func(slot schemas.Slot) bool { return slot.Name == name })
+		}
+		slices.SortFunc(slots, func(a, b string) int { return at(a) - at(b) })
+	}
+	return slots
 }
 
 // differences say what has been removed from the call, and how it stands to an earlier one.

@@ -48,21 +48,25 @@ func noun(sv *state.Service, name string) string {
 	for _, intent := range sv.Schema.Intents {
 		if path := intent.Arguments[name].Path; len(path) > 1 && path[len(path)-1] != "[]" && strings.HasSuffix(name, "_"+path[len(path)-1]) {
 			label = english.Label(path[len(path)-1])
-		} else if field, ok := strings.CutPrefix(name, intent.Name+"_"); ok && slices.Contains(intent.Results, name) {
+		} else if field, ok := strings.CutPrefix(name, intent.Name+"_"); ok && len(field) > 2 && (slices.Contains(intent.Results, name) || sv.Schema.Slot(field) != nil) {
 			label = english.Label(field)
 		}
 	}
 	gist := english.Gist(slot.Description)
-	counts := strings.HasPrefix(strings.TrimPrefix(gist, "the "), "number of ") || strings.HasPrefix(gist, "how many ")
+	counts := strings.HasPrefix(strings.TrimPrefix(gist, "the "), "number of ") || strings.HasPrefix(gist, "how many ") ||
+		slot.Type == schemas.TypeInteger && !strings.Contains(label, " ")
 	if counts && english.Plural(label) && !slot.List {
 		return "number of " + strings.TrimPrefix(strings.TrimPrefix(label, "num "), "n ")
 	}
 	if (digits.MatchString(label) || !english.IsNoun(label)) && !isFlag(slot) {
 		if phrase, ok := english.NounPhrase(gist, label); ok && len(strings.Fields(phrase)) <= 4 {
 			return phrase
-		} else if digits.MatchString(label) && english.IsNoun(gist) && len(strings.Fields(gist)) <= 3 {
-			return gist
+		} else if english.MayBeNoun(gist) {
+			return strings.TrimPrefix(gist, "the ")
 		}
+	}
+	if phrase := strings.TrimPrefix(gist, "the "); phrase == label+" code" || phrase == label+" number" {
+		label = phrase
 	}
 	return spell(label, gist)
 }
@@ -81,7 +85,9 @@ func spell(label, gist string) string {
 		case word == "ids":
 			name[i] = "IDs"
 		case len(word) > 1 && len(word) <= 4 && !english.Has(gist, word):
-			name[i] = cmp.Or(writtenOut(word, words.Split(gist)), word)
+			if name[i] = cmp.Or(writtenOut(word, words.Split(gist)), word); i > 0 && english.Has(gist, "in "+name[i]) && name[i-1] != "in" {
+				name[i] = "in " + name[i]
+			}
 		}
 	}
 	return strings.Join(name, " ")
@@ -144,6 +150,9 @@ func The(sv *state.Service, slot string) string {
 	switch mine := own(sv, slot); {
 	case mine != "":
 		return mine
+	case strings.HasPrefix(name, "to "), strings.HasPrefix(name, "from "):
+		end, rest, _ := strings.Cut(name, " ")
+		return `the "` + end + `" ` + rest
 	case strings.HasPrefix(name, "the "):
 		return name
 	case !english.IsNoun(name) || sv.Schema.Slot(slot) != nil && isFlag(sv.Schema.Slot(slot)):
@@ -151,6 +160,9 @@ func The(sv *state.Service, slot string) string {
 	}
 	return "the " + name
 }
+
+// happening matches a name such as "created at" or "expires on".
+var happening = regexp.MustCompile(`^(?:(\w+ed|sent|paid)|(expires|starts|ends|arrives|departs|opens|closes)) (at|on|by|to|from)$`)
 
 // quality matches the name of a flag that can follow "it is".
 var quality = regexp.MustCompile(`^(?:is (.+)|((?:in|on) \w+|\w+(?:ed|ble|ive)|paid|open))$`)
@@ -163,6 +175,16 @@ func Is(sv *state.Service, slot, shown string) string {
 			return map[string]string{"true": "it is ", "false": "it is not "}[shown] + m[1] + m[2]
 		}
 		return `the answer for "` + Noun(sv, slot) + `" is ` + map[string]string{"true": "yes", "false": "no"}[shown]
+	}
+	if m := happening.FindStringSubmatch(Noun(sv, slot)); m != nil {
+		verb, link := m[2], m[3]
+		if m[1] != "" {
+			verb = "was " + m[1]
+		}
+		if first, _, _ := strings.Cut(shown, " "); link == "at" && strings.HasSuffix(first, "day") {
+			link = "on"
+		}
+		return "it " + verb + " " + link + " " + shown
 	}
 	return subject + " " + english.Be(subject) + " " + shown
 }

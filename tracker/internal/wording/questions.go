@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -37,21 +38,33 @@ var (
 
 // ask words the question from the slot's description where that makes a sentence, and otherwise from its name.
 func ask(sv *state.Service, slot *schemas.Slot) string {
+	if part, whole, ok := strings.Cut(slot.Description, ": "); ok && (part == "Day" || part == "Time of day") { // half of an imported date-time
+		both := *slot
+		both.Description = whole
+		return strings.TrimSuffix(ask(sv, &both), "?") + " (the " + strings.ToLower(part) + ")?"
+	}
 	gist := you(sv.Working(), english.Gist(slot.Description))
+	if intent := sv.Working(); intent != nil && slices.ContainsFunc(sv.Parameters(intent), func(other string) bool {
+		return other != slot.Name && english.Gist(sv.Schema.SlotFor(intent, other).Description) == english.Gist(slot.Description)
+	}) {
+		gist = "" // it would not tell the two apart
+	}
 	phrase, described := english.NounPhrase(gist, Label(sv, slot.Name)+" "+Noun(sv, slot.Name))
 	subject := The(sv, slot.Name)
 	switch m := condition.FindStringSubmatch(gist); {
 	case strings.HasSuffix(gist, "?"):
 		return english.UpperFirst(gist)
 	case isFlag(slot) && m != nil:
-		return "Please tell me whether " + m[1] + "."
+		return english.UpperFirst(cmp.Or(english.Inverted(m[1]), "can you tell me whether "+m[1])) + "?"
 	case isFlag(slot):
 		return english.UpperFirst(Noun(sv, slot.Name)) + "?"
 	case slot.Label != "":
 	case verbless.MatchString(gist) && verbless.FindStringSubmatch(gist)[3] != "":
 		return english.UpperFirst(gist) + " would you like?"
+	case strings.HasPrefix(gist, "which ") && strings.Count(gist, " ") == 1:
+		return english.UpperFirst(gist) + "?"
 	case english.Embedded(gist):
-		return "Please tell me " + gist + "."
+		return english.UpperFirst(cmp.Or(english.Inverted(gist), "can you tell me "+gist)) + "?"
 	case described && strings.HasPrefix(phrase, "your "):
 		subject = phrase
 	case described && own(sv, slot.Name) == "" && !english.Same(phrase, Noun(sv, slot.Name)):

@@ -101,6 +101,8 @@ func Tell(sv *state.Service, record state.Item, fields []string) string {
 		value := returned(sv, field, record[field])
 		if slices.Contains([]string{"message", "result", "output", "text"}, field) && strings.Count(value, " ") > 1 {
 			sentences = append(sentences, sentence(english.UpperFirst(value)))
+		} else if strings.Contains(value, " ") && strings.HasSuffix(value, "ed") && stateField.MatchString(english.Label(field)) {
+			clauses = append(clauses, Is(sv, field, `"`+value+`"`))
 		} else {
 			clauses = append(clauses, Is(sv, field, value))
 		}

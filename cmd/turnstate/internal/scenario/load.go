@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -26,7 +27,7 @@ const (
 var (
 	defaultNow  = time.Date(2027, 1, 4, 9, 0, 0, 0, time.UTC)
 	settingKeys = []string{
-		"schema", "schema_text", "now", "date_order", "few_questions", "moves_said", "max_turns",
+		"schema", "schema_text", "schema_name", "now", "date_order", "few_questions", "moves_said", "max_turns",
 		"tools", "wordings", "spoken", "replies",
 	}
 )
@@ -204,7 +205,8 @@ func (f *file) schemas(n *tree.Node, line int) []schemas.Service {
 			return nil
 		}
 	}
-	key := strings.Join(append(slices.Clip(paths), text), "\x00")
+	name := cmp.Or(f.text(n.Get("schema_name"), "schema_name"), "schema_text")
+	key := strings.Join(append(slices.Clip(paths), name, text), "\x00")
 	if services, ok := f.loaded[key]; ok {
 		return services
 	}
@@ -214,7 +216,7 @@ func (f *file) schemas(n *tree.Node, line int) []schemas.Service {
 		services, err = schemas.Load(paths...)
 	}
 	if text != "" && err == nil {
-		if more, err = schemas.Parse("schema_text", []byte(inline.Text)); err == nil {
+		if more, err = schemas.Parse(name, []byte(inline.Text)); err == nil {
 			services = append(services, more...)
 			err = schemas.Validate(services)
 		}

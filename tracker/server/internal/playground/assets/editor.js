@@ -21,11 +21,15 @@ export class Editor {
     byId("choice").addEventListener("change", () => this.#show());
     byId("source").addEventListener("input", () => {
       remember(`draft ${byId("choice").value}`, byId("source").value);
+      remember(`reverted ${byId("choice").value}`, "");
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.#check(), pause);
     });
     byId("revert").addEventListener("click", () => {
-      remember(`draft ${this.#choice.id}`, this.#choice.text);
+      const { id, text } = this.#choice;
+      const undone = this.#reverted();
+      remember(`reverted ${id}`, undone ? "" : byId("source").value);
+      remember(`draft ${id}`, undone || text);
       this.#show();
       byId("source").focus();
     });
@@ -35,12 +39,17 @@ export class Editor {
     return this.#choices.find((choice) => choice.id === byId("choice").value);
   }
 
+  // reverted is the draft that Revert put aside, until the text is edited again.
+  #reverted() {
+    return recall(`reverted ${this.#choice.id}`) ?? "";
+  }
+
   async load() {
     const { services, text, examples } = await api.listSchemas();
     this.#choices = [
       ...(services.length > 0 ? [{ id: "loaded", label: "Loaded by the server", text, services }] : []),
       ...examples.map(({ name, text }) => ({ id: name, label: name, name, text })),
-      { id: "own", label: "Paste your own", text: "" },
+      { id: "own", label: "Paste your own", name: "tools", text: "" },
     ];
     fill(byId("choice"), this.#choices.map(({ id, label }) => h("option", { value: id }, label)));
     byId("choice").value = [recall("choice"), "loaded", "pizza.yaml", "own"].find((id) => this.#choices.some((c) => c.id === id));
@@ -48,9 +57,9 @@ export class Editor {
     await this.#show();
   }
 
-  // settled waits until schema matches the text.
-  settled() {
-    return this.#timer !== null || !this.schema ? this.#check() : this.#checking;
+  // settled waits until schema matches the text. With afresh, it does not wait for a check under way.
+  settled(afresh) {
+    return afresh || this.#timer !== null || !this.schema ? this.#check() : this.#checking;
   }
 
   #show() {
@@ -80,8 +89,9 @@ export class Editor {
     if (number !== this.#checks) return this.#checking; // a later check has started
     // The server's own schemas are not sent back, as they may be over a request's limit.
     if (loaded && source === text) this.schema = { source, services: loaded };
-    else this.schema = report?.ok ? { setup, source, services: report.services } : null;
-    byId("revert").hidden = source === text || text === "";
+    else this.schema = report?.ok ? { setup, source, name, services: report.services } : null;
+    byId("revert").textContent = this.#reverted() ? "Undo revert" : "Revert";
+    byId("revert").hidden = !this.#reverted() && (source === text || text === "");
     drawReport(report);
     this.#onChecked();
   }

@@ -36,32 +36,49 @@ export function drawHost(session, send) {
   fill(byId("host"), [...forms.values()]);
 }
 
+const filled = (parent) => Object.fromEntries([...parent.querySelectorAll("input[data-slot]")]
+  .map((input) => [input.dataset.slot, input.value.trim()]).filter(([slot, value]) => slot && value));
+
+const field = (slot) => h("label", null, slot, h("input", { "data-slot": slot, autocomplete: "off" }));
+
+// freeField is one that the schema does not declare.
+function freeField() {
+  const value = h("input.content", { "data-slot": "", autocomplete: "off", placeholder: "shipped" });
+  const name = h("input.name", { autocomplete: "off", placeholder: "status", oninput: () => (value.dataset.slot = name.value.trim()) });
+  return [h("label.first", null, "Field", name), h("label", null, "Value", value)];
+}
+
 function resultForm(session, action, send) {
-  const service = session.services.find((s) => s.service_name === action.service);
-  const results = service.intents.find((i) => i.name === action.intent).result_slots ?? [];
-  const slots = results.length > 0 || action.transactional ? results : service.slots.map((s) => s.name);
-  const row = () => h("div.fields", null, slots.map((slot) => h("label", null, slot, h("input", { "data-slot": slot, autocomplete: "off" }))));
+  const intent = session.services.find((s) => s.service_name === action.service).intents.find((i) => i.name === action.intent);
+  const results = intent.result_slots ?? [];
+  const row = () => h("div.fields", null, results.length > 0 ? results.map(field) : freeField());
   const rows = h("div", null, row());
-  const items = () => [...rows.children]
-    .map((fields) => [...fields.querySelectorAll("input")].filter((i) => i.value.trim()).map((i) => [i.dataset.slot, i.value.trim()]))
-    .filter((pairs) => pairs.length > 0).map(Object.fromEntries);
   const addRow = () => rows.appendChild(row()).querySelector("input")?.focus();
-  const report = (outcome) => (event) => {
+  const addField = () => {
+    const labels = freeField();
+    rows.lastChild.append(...labels);
+    labels[0].focus();
+  };
+  const report = (parents, outcome) => (event) => {
     event.preventDefault();
-    const found = items();
-    send({ result: { action: action.id, ...outcome(), ...(found.length > 0 && { items: found }) } });
+    const items = [...parents()].map(filled).filter((item) => Object.keys(item).length > 0);
+    send({ result: { action: action.id, ...outcome(), ...(items.length > 0 && { items }) } });
   };
 
+  const sent = [...new Set([action, ...(action.items ?? [])].flatMap(({ parameters }) => Object.keys(parameters ?? {})))];
   const error = h("input", { required: "", autocomplete: "off", placeholder: "fully booked" });
-  const blamed = h("select", null, h("option", { value: "" }, "none"), Object.keys(action.parameters ?? {}).map((slot) => h("option", { value: slot }, slot)));
+  const blamed = h("select", null, h("option", { value: "" }, "none"), sent.map((slot) => h("option", { value: slot }, slot)));
+  const instead = h("div.fields", null, sent.map(field));
   return h("div", { role: "group", "aria-label": `Result of ${action.id}` },
     h("p.wrap", null, tag("You are the tool", "warn"), h("code", null, call(session, action))),
-    h("form.success", { onsubmit: report(() => ({})) }, rows,
+    h("form.success", { onsubmit: report(() => rows.children, () => ({})) }, rows,
       h("div.wrap", null,
         h("button.primary", null, "Report success"),
+        h("button.quiet", { type: "button", onclick: addField }, "Add a field"),
         !action.transactional && h("button.quiet", { type: "button", onclick: addRow }, "Add a result"))),
     h("details", null, h("summary", null, "It failed"),
-      h("form.failure", { onsubmit: report(() => ({ error: error.value, ...(blamed.value && { slot: blamed.value }) })) },
+      h("form.failure", { onsubmit: report(() => [instead], () => ({ error: error.value, ...(blamed.value && { slot: blamed.value }) })) },
         h("div.fields", null, h("label", null, "What the user is told", error), h("label", null, "Value at fault", blamed)),
-        h("div.wrap", null, h("button", null, "Report failure"), h("small", null, "Any values above are offered instead.")))));
+        sent.length > 0 && [h("small", null, "Values to offer instead, if any"), instead],
+        h("div.wrap", null, h("button", null, "Report failure")))));
 }

@@ -1,5 +1,6 @@
 // Joins the editor, the conversation and the views.
 
+import { refused } from "./api.js";
 import { byId } from "./dom.js";
 import { Editor } from "./editor.js";
 import { drawHost } from "./host.js";
@@ -11,19 +12,22 @@ import { watchToken } from "./token.js";
 import { drawTranscript } from "./transcript.js";
 import { drawWorkflow } from "./workflow.js";
 
+const slow = 3000; // ms after which a request may be tried again
+
 const message = byId("message");
 const editor = new Editor(followEditor);
-let session = new Session();
-let sending = false;
-let storing = false;
+let session = Session.restore();
+// attempt is the work under way, if any, and retry repeats the latest.
+let attempt = null;
+let retry = null;
 
 // An edit takes effect at once, unless that would end a conversation.
 function followEditor() {
-  if (session.entries.length === 0 && !storing) restart();
+  if (session.entries.length === 0 && !session.unanswered) replaceSession();
   else byId("apply").hidden = !editor.schema || editor.schema.source === session.source;
 }
 
-function restart() {
+function replaceSession() {
   session.end();
   session = new Session(editor.schema ?? undefined);
   byId("apply").hidden = true;
@@ -34,45 +38,64 @@ function restart() {
 function draw() {
   drawTranscript(session);
   drawHost(session, answer);
-  drawState(session);
+  drawState(session, answer);
   drawWorkflow(session);
   drawRepairs(session);
   byId("save").disabled = session.entries.length === 0;
   byId("scroller").scrollTop = byId("scroller").scrollHeight;
 }
 
-function showError(error) {
+function showError(error, canRetry = false) {
   const gone = error?.status === 404 && session.id ? ". Restart to go on." : "";
   byId("error").textContent = error ? error.message + gone : "";
+  byId("retry").hidden = !canRetry;
 }
 
-function setSending(now) {
-  sending = now;
-  byId("send").setAttribute("aria-disabled", now);
+function setAttempt(next) {
+  attempt?.abort();
+  attempt = next;
+  byId("send").setAttribute("aria-disabled", next !== null);
+}
+
+// run does some work in place of any that is under way, and offers it again if it fails or takes long.
+async function run(work) {
+  const mine = new AbortController();
+  setAttempt(mine);
+  retry = work;
+  showError();
+  const timer = setTimeout(() => attempt === mine && showError(new Error("Still waiting for the server."), true), slow);
+  let failure;
+  try {
+    await work(mine.signal);
+  } catch (error) {
+    failure = error;
+  }
+  clearTimeout(timer);
+  if (attempt !== mine) return;
+  setAttempt(null);
+  if (!failure?.local && !(failure && refused(failure))) draw();
+  showError(failure, Boolean(failure) && !failure.local && !refused(failure));
 }
 
 // send applies one input, and calls onStored once the server has it.
-async function send(input, onStored) {
-  if (sending) return;
-  setSending(true);
-  let current = session;
-  try {
-    if (session.entries.length === 0) await editor.settled();
-    current = session;
-    if (current.services.length === 0) throw new Error("Choose or paste a schema without errors first.");
-    showError();
-    storing = true;
-    await current.apply(input);
-    onStored();
-    await current.reply().finally(draw);
-    const { move, text } = session.latest?.next ?? {};
+function send(input, onStored) {
+  if (attempt) return;
+  let stored = false;
+  let tries = 0;
+  run(async (signal) => {
+    if (session.entries.length === 0 && !session.unanswered) await editor.settled(tries++ > 0);
+    signal.throwIfAborted();
+    const current = session;
+    if (current.services.length === 0) throw Object.assign(new Error("Choose or paste a schema without errors first."), { local: true });
+    if (!stored) {
+      await current.apply(input, signal);
+      stored = true;
+      onStored();
+    }
+    await current.catchUp(signal);
+    const { move, text } = current.latest?.next ?? {};
     byId("announcer").textContent = text || move || "";
-  } catch (error) {
-    if (current === session) showError(error);
-  } finally {
-    storing = false;
-    setSending(false);
-  }
+  });
 }
 
 // answer sends what a host's form gave. The form then goes, so the focus must move on.
@@ -102,14 +125,21 @@ byId("composer").addEventListener("submit", (event) => {
 
 for (const id of ["restart", "apply"]) {
   byId(id).addEventListener("click", () => {
-    restart();
+    setAttempt(null);
+    replaceSession();
     message.focus();
   });
 }
 byId("save").addEventListener("click", () => saveScenario(session));
-addEventListener("pagehide", restart);
+byId("retry").addEventListener("click", () => {
+  run(retry);
+  message.focus();
+});
 
-const load = () => editor.load().then(() => showError(), showError);
+const load = () => run(async (signal) => {
+  await editor.load();
+  await session.catchUp(signal);
+});
 watchToken(load);
 draw();
 load();

@@ -2,7 +2,7 @@
 
 import { byId, fill, h, section, tag } from "./dom.js";
 import { retires } from "./evidence.js";
-import { call, shown, nameIn, slotOf } from "./values.js";
+import { call, shown, nameIn, returned, slotOf } from "./values.js";
 
 const tones = { succeeded: "good", failed: "bad", proposed: "warn", confirmed: "warn", released: "warn" };
 
@@ -13,8 +13,15 @@ export function drawRepairs(session) {
     records("Retired", "retired", changes.map((c) => retirement(session, c))),
     records("Calls", "calls", actions.filter((a) => a.status !== "void").map((a) => [
       h("code", null, a.id), tag(a.status.replace("_", " "), tones[a.status]), a.rollback && tag("needs rollback", "bad"),
-      h("span", null, call(session, a)),
+      h("code.call", null, call(session, a)),
+      outcome(session, a),
     ])));
+}
+
+function outcome(session, action) {
+  const results = session.entries.map(({ input }) => input.result).filter((r) => r?.action === action.id);
+  return results.flatMap(({ error, items }) => [error, ...(items ?? []).map((item) => returned(session, action.service, item))])
+    .filter(Boolean).map((text) => h("span.result", null, `→ ${text}`));
 }
 
 // records lists the latest row first, and is nothing if there are none.

@@ -34,8 +34,11 @@ function expectation(session, { services, stage, next }) {
   };
 }
 
+const asText = (item) => Object.fromEntries(Object.entries(item).filter(([, value]) => value !== null)
+  .map(([key, value]) => [key, typeof value === "string" ? value : JSON.stringify(value)]));
+
 function scenarioText(session) {
-  const { source, entries } = session;
+  const { source, name, entries } = session;
   const opening = entries.find(({ input }) => input.speaker === "user")?.input.text.trim();
   const lines = [
     "# Each \"expect\" records what the tracker did. Correct any that is wrong.",
@@ -45,15 +48,20 @@ function scenarioText(session) {
     `- name: ${quote(Array.from(opening || "conversation").slice(0, 60).join(""))}`,
     "  turns:",
   ];
+  let clock = entries[0].input.time;
   entries.forEach(({ input: { time, speaker, text, ...rest }, update, move }, i) => {
     // A scenario takes the latest move as said. Leaving its words out lets them change.
     const following = entries[i + 1]?.input;
     if (move && (!following || following.speaker === "user")) return;
     const step = speaker ? { [speaker]: text ?? "", ...rest } : rest;
+    if (rest.result?.items) step.result = { ...rest.result, items: rest.result.items.map(asText) };
+    // The clock decides what "tomorrow" means, and whether a confirmation has lapsed.
+    if (time !== clock) step.time = clock = time;
     Object.entries(step).forEach((field, j) => lines.push(`  ${j === 0 ? "-" : " "} ${pair(field)}`));
     if (speaker === "system" || rest.channel) return;
     lines.push("    expect:", ...Object.entries(expectation(session, update)).map((field) => `      ${pair(field)}`));
   });
+  if (name) lines.push(`schema_name: ${quote(name)}`);
   return `${lines.join("\n")}\nschema_text: ${block(source)}\n`;
 }
 

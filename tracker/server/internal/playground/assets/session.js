@@ -1,50 +1,90 @@
-// One conversation with one schema. It exists on the server from its first input.
+// One conversation with one schema. It exists on the server from its first input,
+// and the tab remembers it until it is restarted.
 
 import * as api from "./api.js";
+import { recall, remember } from "./storage.js";
 
 export class Session {
   id = null;
   // entries holds each input with its update, and for a move that was said, its kind.
   entries = [];
-  // latest is the last update that proposed a move.
-  latest = null;
+  // unanswered is an input that may have been stored, with its idempotency key.
+  unanswered = null;
   snapshot = {};
-  #unanswered = null;
   #ended = false;
 
   // setup is what the server needs to know of the schema, and source its text.
-  constructor({ setup = {}, source = "", services = [] } = {}) {
-    Object.assign(this, { setup, source, services });
+  constructor({ setup = {}, source = "", name, services = [] } = {}) {
+    Object.assign(this, { setup, source, name, services });
   }
 
-  // apply stores an input. Repeating one that failed repeats its idempotency
-  // key, since it may have been stored and only the answer lost.
-  async apply(input, move) {
-    this.id ??= (await api.create({ ...this.setup, moves_said: true })).id;
-    if (this.#ended) return this.end();
-    const text = JSON.stringify(input);
-    if (this.#unanswered?.text !== text) {
-      this.#unanswered = { text, timed: { time: localTime(), ...input }, key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+  // restore returns the conversation that the tab had before it was reloaded or left, if any.
+  static restore() {
+    return Object.assign(new Session(), JSON.parse(recall("conversation") || "{}"));
+  }
+
+  // latest is the last update that proposed a move.
+  get latest() {
+    return this.entries.findLast(({ update }) => update.event !== "system" && update.event !== "channel")?.update ?? null;
+  }
+
+  // apply stores an input. One that went unanswered is sent again first, under its
+  // own key, since it may have been stored and only the answer lost.
+  async apply(input, signal) {
+    const again = this.unanswered?.text === JSON.stringify(input);
+    if (!again) {
+      await this.#settle(signal);
+      this.#prepare(input);
     }
-    const { timed, key } = this.#unanswered;
-    const update = await api.apply(this.id, timed, key);
-    this.#unanswered = null;
-    this.entries.push({ input: timed, update, move });
-    if (update.event !== "system" && update.event !== "channel") this.latest = update;
+    await this.#send(signal);
   }
 
-  // reply says the move that the last input led to, as a host would, and fetches the five layers.
-  async reply() {
-    if (this.#ended) return;
-    const { next } = this.entries.at(-1).update;
-    if (next.text) await this.apply({ speaker: "system", text: next.text }, next.move);
-    this.snapshot = await api.snapshot(this.id);
+  // catchUp finishes what the last input began, and fetches the five layers.
+  async catchUp(signal) {
+    await this.#settle(signal);
+    if (this.id) this.snapshot = await api.snapshot(this.id, signal);
+    this.#keep();
   }
 
   // end deletes the conversation, so that trials do not pile up in the store.
   end() {
     this.#ended = true;
+    remember("conversation", "");
     if (this.id) api.remove(this.id).catch(() => {});
+  }
+
+  // settle sends what is unanswered, and says the move that it led to, as a host would.
+  async #settle(signal) {
+    if (this.unanswered) await this.#send(signal);
+    const next = this.entries.at(-1)?.update.next;
+    if (!next?.text) return;
+    this.#prepare({ speaker: "system", text: next.text }, next.move);
+    await this.#send(signal);
+  }
+
+  #prepare(input, move) {
+    const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    this.unanswered = { text: JSON.stringify(input), timed: { time: localTime(), ...input }, key, move };
+  }
+
+  async #send(signal) {
+    const { timed, key, move } = this.unanswered;
+    try {
+      this.id ??= (await api.create({ ...this.setup, moves_said: true }, signal)).id;
+      this.#keep();
+      const update = await api.apply(this.id, timed, key, signal);
+      this.entries.push({ input: timed, update, move });
+      this.unanswered = null;
+    } catch (error) {
+      if (api.refused(error)) this.unanswered = null;
+      throw error;
+    } finally {
+      this.#keep();
+    }
+  }
+
+  #keep() {
+    if (!this.#ended && this.id) remember("conversation", JSON.stringify(this));
   }
 }
 

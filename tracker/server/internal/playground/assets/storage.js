@@ -18,6 +18,11 @@ export function remember(name, value) {
   try {
     sessionStorage.setItem(scoped(name), value);
   } catch {
-    // The copy in memory has to do.
+    // The copy in memory has to do, and an older one must not come back.
+    try {
+      sessionStorage.removeItem(scoped(name));
+    } catch {
+      // Storage is off.
+    }
   }
 }

@@ -25,10 +25,26 @@ export function confidence(p) {
     h("span.offscreen", null, "confidence "), h("span.bar", null, bar), h("span", null, percent(p)));
 }
 
+// call writes an action with the arguments that its tool gets, and any constraints, which have no place among them.
 export function call(session, action) {
   const secret = (slot) => slotOf(session, action.service, slot)?.sensitive;
-  const parameters = Object.entries(action.parameters ?? {}).map(([slot, value]) => `${slot}: ${shown(value, secret(slot))}`);
-  const limits = Object.entries(action.constraints ?? {}).flatMap(([slot, all]) => all.map((c) => `${slot}: ${constraint(c, secret(slot))}`));
-  const items = (action.items ?? []).map((item) => `{${Object.entries(item.parameters).map(([slot, value]) => `${slot}: ${shown(value, secret(slot))}`).join(", ")}}`);
-  return `${action.intent}(${[...parameters, ...limits, ...items].join(", ")})`;
+  const service = session.services.find((s) => s.service_name === action.service);
+  const placed = service?.intents.find((i) => i.name === action.intent)?.arguments ?? {};
+  const args = structuredClone(action.arguments ?? action.parameters ?? {});
+  for (const { name } of service?.slots.filter((s) => s.sensitive) ?? []) hide(args, (action.arguments && placed[name]?.path) || [name]);
+  const limits = Object.entries(action.constraints ?? {}).flatMap(([slot, all]) => all.map((c) => `, ${slot}: ${constraint(c, secret(slot))}`));
+  return `${action.intent}(${JSON.stringify(args, null, 1).replace(/\n */g, " ")})${limits.join("")}`;
 }
+
+// hide masks what lies at a path, in which "[]" stands for each member of an array.
+function hide(value, [key, ...rest]) {
+  if (value === null || typeof value !== "object") return;
+  for (const at of key === "[]" ? Object.keys(value) : Object.hasOwn(value, key) ? [key] : []) {
+    if (rest.length > 0) hide(value[at], rest);
+    else value[at] = shown("", true);
+  }
+}
+
+// returned writes one item of a tool's result.
+export const returned = (session, service, item) => Object.entries(item)
+  .map(([key, value]) => `${key}: ${shown(typeof value === "string" ? value : JSON.stringify(value), slotOf(session, service, key)?.sensitive)}`).join(", ");
