@@ -220,7 +220,7 @@ func retry(p page, s *site) {
 	p.shows("#error", "502")
 	p.say("") // the words are still in the box
 	p.equals(".user small", "0 · user")
-	p.shows(".slot[data-slot=day] .alternative", "Friday (60%)", "Saturday (60%)")
+	p.shows(".slot[data-slot=day] .alternative", "open: Friday", "open: Saturday")
 	p.shows("#doubts", "ambiguous")
 	p.shot("doubt")
 }

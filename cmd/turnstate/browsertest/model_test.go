@@ -6,10 +6,10 @@ import (
 	"flag"
 	"net/http/httptest"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
-	"github.com/turnstate/turnstate/internal/ortlib"
 	"github.com/turnstate/turnstate/models"
 	"github.com/turnstate/turnstate/tracker"
 	"github.com/turnstate/turnstate/tracker/server"
@@ -20,10 +20,8 @@ var screenshot = flag.String("screenshot", "", "write a picture of a conversatio
 // TestWithTheDefaultModel orders a pizza and replays the scenario saved from that. It takes
 // docs/playground.png before it checks the state, so that a misreading can be looked at.
 func TestWithTheDefaultModel(t *testing.T) {
-	if _, err := ortlib.Find(""); err != nil {
-		t.Skip(err)
-	}
-	tr, err := tracker.Open(t.Context(), models.Default(), nil, tracker.WithThreads(1))
+	p := openBrowser(t)
+	tr, err := tracker.Open(t.Context(), models.Default(), nil, tracker.WithThreads(1), tracker.WithRuntimeFetch())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -31,9 +29,8 @@ func TestWithTheDefaultModel(t *testing.T) {
 	listener := httptest.NewServer(newService(t, tr, server.Options{}))
 	t.Cleanup(listener.Close)
 
-	p := openBrowser(t)
 	p.colours("light")
-	run(p, chromedp.EmulateViewport(1360, 820, chromedp.EmulateScale(1.5)))
+	run(p, chromedp.EmulateViewport(1360, 880, chromedp.EmulateScale(1.5)))
 	run(p, chromedp.Navigate(listener.URL))
 	p.shows("#intents", "Order pizza")
 	p.idle()
@@ -42,6 +39,7 @@ func TestWithTheDefaultModel(t *testing.T) {
 	p.say("12 Elm Street")
 	p.say("No, make it 8 pm")
 	if *screenshot != "" {
+		time.Sleep(2 * time.Second) // for the last tiles to be painted
 		p.screenshot(*screenshot)
 	}
 

@@ -94,7 +94,7 @@ func useTools(p page, s *site) {
 	p.setClock("2027-01-05T00:01:00")
 	p.say("Ship it to Oslo tomorrow")
 	p.shows(".slot[data-slot=day]", "2027-01-06")
-	p.until(`document.querySelector("h3.service").innerText === "pizza"`)
+	p.until(`document.querySelector("h3.service").innerText === "schema"`)
 
 	p.activate(".slot[data-slot=to_city] .edit")
 	p.insert("Bergen")

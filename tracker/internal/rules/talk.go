@@ -63,6 +63,8 @@ func (s *step) reply(p state.Prompt) bool {
 		s.Say(wording.Welcome)
 	case sv != nil && !waiting && len(s.Answered(sv)) > 0 && (asks || s.anyAct(reading.AboutFinished)):
 		s.Say(wording.Recap(sv, s.Answered(sv)[0].Results.Record()))
+	case s.Ev.Aside == "" && slices.ContainsFunc(s.Ev.Readings, func(r reading.Reading) bool { return r.UserActs[reading.InformIntent] >= possibleFrom }):
+		return false // a request that was not understood
 	case asks:
 		s.Say(wording.NoAnswer)
 	case s.Ev.Aside != "", s.anyAct(reading.ThankYou):

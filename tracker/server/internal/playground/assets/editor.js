@@ -47,7 +47,7 @@ export class Editor {
   async load() {
     const { services, text, examples } = await api.listSchemas();
     this.#choices = [
-      ...(services.length > 0 ? [{ id: "loaded", label: "Loaded by the server", text, services }] : []),
+      ...(services.length > 0 ? [{ id: "loaded", label: "Loaded by the server", name: "schema", text, services }] : []),
       ...examples.map(({ name, text }) => ({ id: name, label: name, name, text })),
       { id: "own", label: "Paste your own", name: "tools", text: "" },
     ];
