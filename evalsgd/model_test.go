@@ -67,7 +67,7 @@ func TestDefaultModelKeepsItsAccuracy(t *testing.T) {
 
 // Routing is how an assistant runs: text only, and among all of dev's services.
 func TestDefaultModelKeepsItsRouting(t *testing.T) {
-	const jointFloor, routedFloor = 0.0, 0.0
+	const jointFloor, routedFloor = 0.77, 0.83
 	gold := devSample(t, "sgd", 40)
 	predictions := must(Predict(t.Context(), openDefault(t, 0), gold, PredictOptions{TextOnly: true, Route: true}))
 	report := must(Score(gold, predictions, ScoreOptions{}))
