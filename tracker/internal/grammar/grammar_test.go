@@ -55,7 +55,8 @@ func callOf(t testing.TB, intent string) Call {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Call{&services[0], services[0].Intent(intent), calls[intent], values.Context{Now: time.Date(2027, 1, 4, 9, 0, 0, 0, time.UTC)}}
+	now := time.Date(2027, 1, 4, 9, 0, 0, 0, time.UTC)
+	return Call{Service: &services[0], Intent: services[0].Intent(intent), Values: calls[intent], Context: values.Context{Now: now}}
 }
 
 // each runs a check on texts separated by " | ", by intent. A text that starts with "+" must pass, and any other must not.

@@ -44,7 +44,7 @@ var families = []family{
 
 var (
 	// lightVerbs leave the action to their object: make a payment, get a refund.
-	lightVerbs = wordSet(`make get create do place process start initiate submit issue post add`)
+	lightVerbs = wordSet(`make get create do place process start initiate submit issue post`)
 	// blocked words are never taken from a description, where they may stand by chance.
 	blocked = wordSet(`no not never nor without cannot dont if unless whether when once until before after later first again
 		already only also instead or but another other more less new next last previous keep stop hold wait undo check save

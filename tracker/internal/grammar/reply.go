@@ -61,6 +61,7 @@ var (
 
 	withYes   = compile(part + `*` + yes + part + `*`)
 	gentleYes = compile(gentle + `* (` + mild + `|` + command + `)` + gentle + `*`)
+	commands  = anywhere(`<v>`)
 	// Wanting the thing is a yes to getting it, and a no to cancelling it.
 	wantsIt = anywhere(`(take | like | love) it`)
 	// These are made of assent and are none: sarcasm, and "correct" or "confirm" as an order.
@@ -138,5 +139,5 @@ func (m *marked) agrees() bool {
 		}
 	}
 	return withYes.matches(m.tokens) ||
-		gentleYes.matches(m.tokens) && !twoFaced.matches(m.tokens) && !bareStop.matches(m.tokens)
+		gentleYes.matches(m.tokens) && (!m.Deferred || commands.matches(m.tokens)) && !twoFaced.matches(m.tokens) && !bareStop.matches(m.tokens)
 }

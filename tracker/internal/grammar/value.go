@@ -16,6 +16,8 @@ type Call struct {
 	Service *schemas.Service
 	Intent  *schemas.Intent
 	Values  []Value
+	// Deferred says that the user has put the call off, after which "ok" only acknowledges that.
+	Deferred bool
 	// Context is what dates and times in the text are read against.
 	Context values.Context
 }

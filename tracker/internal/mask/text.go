@@ -55,7 +55,8 @@ func Text(text string, secrets []string) string {
 			}
 			from, to := at[i], at[end-1]+1
 			apart := to-from > max(len(whole), len(want)*(maxGap+1))
-			if apart || !(edge(i) && edge(end)) && (len(want) < distinctive || len(want) < 2*distinctive && to-from > len(whole)) {
+			inside := !edge(i) || !edge(end)
+			if apart || inside && (len(want) < distinctive || len(want) < 2*distinctive && to-from > len(whole)) {
 				continue
 			}
 			// A password may begin or end with symbols.

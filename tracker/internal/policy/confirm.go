@@ -20,6 +20,7 @@ func (s *step) confirmMove(sv *state.Service, intent *schemas.Intent, a *state.C
 	m.Text = wording.Confirmation(s.Step, sv, intent, a)
 	// After a change, the new values are the answer.
 	if s.Move.Call != nil && s.Move.Call.SameCall(a) {
+		m.Deferred = s.Move.Deferred || s.Held == state.Hold(state.Delayed) || s.Held == state.Hold(state.Conditional)
 		m.Text = wording.Join(wording.Held(s.Step), m.Text)
 	}
 	for _, slot := range sv.Parameters(intent) {

@@ -198,6 +198,8 @@ type Plan struct {
 	Call    *Call     `json:"call,omitzero"`    // what a confirmation puts to the user
 	Narrows bool      `json:"narrows,omitzero"`
 	Time    time.Time `json:"time,omitzero"` // when it was chosen
+	// Deferred marks a confirmation of a call that the user has put off, or made conditional.
+	Deferred bool `json:"deferred,omitzero"`
 
 	Superseded bool `json:"superseded,omitzero"` // a system turn has followed it
 	Unheard    bool `json:"unheard,omitzero"`

@@ -34,7 +34,7 @@ func readGate(st *state.State, p state.Prompt, in *state.Input, readings []readi
 	// Where the host's words have a value as it stands, what the model cut out of them is no other.
 	r.System = slices.Clone(r.System)
 	for i, a := range r.System {
-		if held := sv.Goals[a.Slot]; a.Act == reading.Confirm && held.Text != "" && !sv.Sensitive(a.Slot) && (g.Put != nil || g.Stated[a.Slot] != nil) {
+		if held := sv.Goals[a.Slot]; a.Act == reading.Confirm && held.Text != "" && (g.Asked || !sv.Sensitive(a.Slot)) && (g.Put != nil || g.Stated[a.Slot] != nil) {
 			r.System[i].Values = []reading.Mention{{Value: held.Text, P: 1}}
 		}
 	}
@@ -81,7 +81,7 @@ func Judge(st *state.State, call *state.Call, question state.Part, reply *state.
 	sv := st.Services[call.Service]
 	g := &state.Gate{Service: call.Service, Intent: call.Intent, When: question.Time}
 	c := grammar.Call{
-		Service: sv.Schema, Intent: sv.Schema.Intent(call.Intent), Values: callValues(sv, call),
+		Service: sv.Schema, Intent: sv.Schema.Intent(call.Intent), Values: callValues(sv, call), Deferred: st.Move.Deferred,
 		Context: values.Context{Now: reply.Time, Order: values.Order(st.Settings.DateOrder)},
 	}
 	text, latest := question.Text, &st.Move
