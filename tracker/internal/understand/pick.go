@@ -18,7 +18,7 @@ var (
 	itemHead = regexp.MustCompile(`^\s*(?:\*\*([^*]+?):?\*\*|([^|(]+?)(?:\s[-–—]\s|[:,]\s|\s*[(|]|[.?!]?\s*$))`)
 	// inProse parts the alternatives in a sentence.
 	inProse    = regexp.MustCompile(`,? (?:or|and) |[,;:] |[.?!]\s+`)
-	properName = regexp.MustCompile(`(?:\b\p{Lu}[\pL\pN'’&-]+ ?)+$|#?\b\w*\d[\w-]{3,}$`)
+	properName = regexp.MustCompile(`#?\b(?:[A-Z]+-)?\w*\d[\w-]{3,}$|(?:\b\p{Lu}[\pL\pN'’&-]+ ?)+$`)
 	bareFigure = regexp.MustCompile(`^\W*\d+\W*$`)
 )
 

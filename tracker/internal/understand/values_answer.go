@@ -73,16 +73,21 @@ func (v valued) beside(other reading.Slot, asked *schemas.Slot, answer values.Sp
 		values.Read(slot, other.Values[0].Value, v.context(slot)).Problem == ""
 }
 
-// soleValue takes the one expression of the type asked for in a longer reply, if the model took
-// nothing for the slot and the expression can hardly be anything else.
+// soleValue takes the one expression of the type asked for in a longer reply, unless the model
+// took other words for the slot, if the expression can hardly be anything else.
 func (v valued) soleValue(slot *schemas.Slot, read reading.Slot) {
 	aside := slices.ContainsFunc([]string{reading.Cancel, reading.RequestHuman, reading.CheckBack, reading.Goodbye}, func(act string) bool {
 		return v.UserActs[act] >= rules.ActThreshold
 	})
-	if read.Op != reading.Keep || v.move() == nil || aside || v.elsewhere || v.Intent != "" {
+	if v.move() == nil || aside || v.elsewhere || v.Intent != "" {
 		return
 	}
-	if found := v.turn(slot).Named(); len(found) == 1 {
+	switch found := v.turn(slot).Named(); {
+	case len(found) != 1:
+	case read.Op == reading.Set && len(read.Values) == 1 && spanOf(read.Values[0]) == found[0]:
+		read.Values = []reading.Mention{v.mention(found[0], max(read.Values[0].P, parsedP))}
+		v.put(read)
+	case read.Op == reading.Keep:
 		v.give(slot.Name, v.turn(slot).Whole(found[0]))
 		v.Relevance = 1
 	}
@@ -94,8 +99,8 @@ var (
 		`(?:skip|nothing|none|help|stop|quit|exit|bye|goodbye|human|agent|operator|what|huh|pardon|thanks|thank you|hello|hi)(?: it| that| please)?$)|\binstead$|` +
 		`\b(?:a|an|real|live|actual|to) (?:human|person|agent|operator|representative)(?: being| agent)?(?: please| now)?$`)
 	// introduces comes before a text that is dictated.
-	introduces = regexp.MustCompile(`(?i)^\s*(?:(?:just|please|ok|okay|yes),? )*(?:(?:call|name|title|label) (?:it|the (?:task|note|event|reminder|list|ticket))|(?:it|that) should (?:say|be|read)|make it say|` +
-		`(?:the|my) (?:title|note|message|text|subject|comment|description|task|reason) (?:is|should be|should say)|(?:title|note|message|subject|say|put|write):)[:,]?\s+`)
+	introduces = regexp.MustCompile(`(?i)^\s*(?:(?:just|please|ok|okay|yes),? )*(?:(?:call|name|title|label) (?:it|the (?:task|note|event|reminder|list|playlist|project|ticket))|(?:it|that) should (?:say|be|read)|make it say|` +
+		`(?:the|my) (?:title|name|note|message|text|subject|comment|description|task|reason) (?:is|should be|should say)|(?:title|note|message|subject|say|put|write):)[:,]?\s+`)
 	quoted = regexp.MustCompile(`(?:^|\s)["“'‘](.+)["”'’][.!]?(?:\s|$)`)
 )
 

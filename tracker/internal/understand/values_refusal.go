@@ -18,7 +18,7 @@ var (
 	// formerValue is in the name of a slot for the value that the user wants rid of.
 	formerValue = regexp.MustCompile(`\b(old|current|original|previous|existing)\b`)
 	// betweenChoices and betweenRefused are all that may stand between two values of one choice, or of one negation.
-	betweenChoices = regexp.MustCompile(`(?i)^(?:[ ,]+|[ a-z]{0,12}?,? (?:or|nor) (?:(?:maybe|perhaps|else|even|a|an|the|on|in|at|some) )*)$`)
+	betweenChoices = regexp.MustCompile(`(?i)^(?:[ ,]+|[ a-z]{0,12}?,? (?:or|nor|(?:and )?not?) (?:(?:maybe|perhaps|else|even|a|an|the|on|in|at|some) )*)$`)
 	betweenRefused = regexp.MustCompile(`(?i)^,? ?(?:(?:or|nor|and) )?(?:(?:a|an|the|on|in|at) )*$`)
 )
 
@@ -80,7 +80,7 @@ func (v valued) listedAlternatives() {
 		}
 		if last := len(found) - 1; joined {
 			between := v.text[found[last-1].End:found[last].Start]
-			joined = english.Has(between, "or") || english.Has(between, "nor")
+			joined = english.Has(between, "or") || english.Has(between, "nor") || values.Refused(v.text, spanOf(found[0])) != values.NotRefused && read.Op == reading.Exclude
 		}
 		if joined || len(found) == 1 && read.Op == reading.Keep && values.Refused(v.text, spanOf(found[0])) > values.AfterNo {
 			if read.Op != reading.Exclude {

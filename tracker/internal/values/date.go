@@ -18,7 +18,7 @@ var (
 	dateWords   = wordsOf(`next last this coming week weeks month months year years from after before later ago time end day days now eve`)
 	dateFillers = wordsOf(`the of on for at about around sometime early late morning afternoon evening night lunchtime noon`)
 	shortNames  = map[string]string{
-		"tmrw": "tomorrow", "tmr": "tomorrow", "tmw": "tomorrow", "tomoz": "tomorrow", "tomo": "tomorrow", "tommorrow": "tomorrow",
+		"tmrw": "tomorrow", "tmr": "tomorrow", "tmw": "tomorrow", "tomoz": "tomorrow", "tomo": "tomorrow", "tomoro": "tomorrow", "tommorrow": "tomorrow",
 		"tonight": "today", "tonite": "today", "weds": "wednesday", "wensday": "wednesday", "nxt": "next", "upcoming": "coming", "xmas": "christmas",
 		"st": "th", "nd": "th", "rd": "th", "wk": "week", "current": "this",
 	}
@@ -36,6 +36,7 @@ var (
 	weekLast   = rule(`^(\w+day|tomorrow) (week|fortnight)$`)
 
 	namedMonthDate = rule(`(?i)\b(?:[a-z]{3,9}[-/.]\d{1,2}[-/.](?:\d{4}|\d\d)|\d{4}[-/.][a-z]{3,9}[-/.]\d{1,2})\b`)
+	textedDay      = rule(`(?i)\b2(mor+ow?|moz|day|nite|night)\b`)
 	weekdayFrom    = rule(`^(?:1 th )?(\w+day|weekend) (after|before|following) (.+)$`)
 	weekdayOfWeek  = rule(`^(?:(\w+day) (?:in )?(week after next|week before last|week .+)|(week after next) (\w+day))$`)
 	lengthLater    = rule(`^(?:after (.+)|(.+) (?:later|time|hence|out)|(.+) (back))$`)
@@ -96,7 +97,7 @@ func readDate(text string, ctx *Context, t traits) (readings []Reading, impossib
 	}
 	c := calendarOf(ctx, t)
 	if !c.version1 {
-		text = spaceDate(text)
+		text = textedDay().ReplaceAllString(spaceDate(text), "to$1")
 	}
 	said := timeOfDay.remove(strings.Join(dateTokens(lex(text)), " "))
 	if said == "last night" {

@@ -121,7 +121,7 @@ var (
 	apology      = rule(` (?:sorry|im afraid|i am afraid|unfortunately|sadly|though|actually|now|then)$`)
 	bareNoBefore = rule(`^no$`)
 	notDenial    = rule(`\b(?:why|if|or|whether|maybe or) not` + beforeValue)
-	unsuited     = rule(`^(?:(?:(?:is|are|s|would be|will be|really) )+(?:no good|no use|a no|not (?:good|great|ok|okay|possible|an option|ideal|convenient)|impossible|bad|(?:out|off)(?: for (?:me|us))?$)|` +
+	unsuited     = rule(`^(?:(?:(?:is|are|s|would be|will be|really) )+(?:no good|no use|a no|not (?:good|great|ok|okay|possible|an option|ideal|convenient)|impossible|bad|(?:out|off)(?: for (?:me|us))?(?:$| (?:i|im|we|as|because)\b))|` +
 		`(?:isnt|arent|wont be|wouldnt be) (?:any )?(?:good|great|ok|okay|possible|an option|ideal|convenient)|no good|` +
 		`(?:doesnt|dont|wont|wouldnt|(?:does|do|will|would) not) (?:really )?(?:work|suit|do)|(?:i|we) (?:cant|cannot)(?: do| make it)?$)`)
 )
@@ -142,6 +142,9 @@ const (
 
 // Refused reads the words on either side of a span for a negation that governs it.
 func Refused(text string, at Span) Refusal {
+	if said := text[at.Start:at.End]; strings.HasSuffix(said, "'s") || strings.HasSuffix(said, "’s") {
+		at.End--
+	}
 	before := phrase(clause(text[max(0, at.Start-maxBytes):at.Start], true))
 	after := apology.remove(phrase(clause(clip(text[at.End:]), false)))
 	asks := strings.Contains(text[at.End:], "?") && (strings.HasPrefix(before, "isnt") || strings.HasPrefix(before, "cant") || strings.HasPrefix(before, "couldnt"))

@@ -17,7 +17,7 @@ var (
 	additions    = wordsOf(`and me myself i other others`)
 	hedges       = wordsOf(`about around roughly approximately approx exactly precisely just only maybe say ish some circa like`)
 	// numberLeads may come before a number, as may the slot's own words.
-	numberLeads = wordsOf(`the a an of for at to is are be it its we were im i am x # + = no number party group table total size age aged all positive`)
+	numberLeads = wordsOf(`the a an of for at to is are be it its we were im i am x # + = no qty quantity number party group table total size age aged all positive`)
 	childWords  = wordsOf(`child children kid kids`)
 	smallCounts = map[string]string{
 		"none": "0", "a pair": "2", "pair": "2", "both": "2", "both of us": "2", "single": "1", "once": "1", "twice": "2",
@@ -29,7 +29,7 @@ var (
 	vulgarFractions = strings.NewReplacer("⅓", " 1/3 ", "⅔", " 2/3 ", "⅕", " 1/5 ", "⅛", " 1/8 ", "⅜", " 3/8 ", "⅝", " 5/8 ", "⅞", " 7/8 ", "⁄", "/")
 	amountIdioms    = strings.NewReplacer(" a pair of ", " 2 ", " or so ", " ", " oh point ", " zero point ", " no point ", " zero point ")
 
-	scaleAndHalf  = rule(`(^| )(?:a|one) (dozen|hundred|thousand|grand|million|billion) and a half\b`)
+	scaleAndHalf  = rule(`(^| a | one |^a |^one )(dozen|hundred|thousand|grand|million|billion) and a half\b`)
 	thousandsGap  = rule(`(^|[^\d.,])([1-9]\d{0,2})((?:[\pZ'’_]\d{3})+)\b`)
 	pointOrGroup  = rule(`^[1-9]\d{0,2}\.\d{3}$`)
 	slashed       = rule(`^(\d{1,3})/([1-9]\d{0,2})$`)
@@ -130,7 +130,7 @@ func amountWords(text string, t traits) ([]string, bool) {
 			return nil, false
 		}
 	}
-	words := strings.Fields(amountIdioms.Replace(" " + scaleAndHalf().ReplaceAllString(phrase(text), "${1}one and a half $2") + " "))
+	words := strings.Fields(amountIdioms.Replace(" " + scaleAndHalf().ReplaceAllString(phrase(text), " 1.5 $2") + " "))
 	if i := slices.Index(words, "point"); i >= 0 {
 		if _, used := belowHundred(words[max(i-1, 0):i]); used == 0 && (i == 0 || scales[words[i-1]] == 0) {
 			words = slices.Insert(words, i, "zero")

@@ -128,7 +128,7 @@ func (tn *Turn) sound(r, core run) bool {
 			return false
 		}
 	}
-	counts := r.to > core.to && isNumber(last) && tn.countsNext(r.to)
+	counts := r.to > core.to && isNumber(last) && tn.countsNext(r.to) && !among("$ £ € ¥ ₹", tn.word(r.to-2))
 	switch tn.t.kind {
 	case schemas.TypeDate:
 		return tn.soundDate(r, core, counts)

@@ -22,12 +22,15 @@ var (
 var contentWords = wordsOf(`title message text note notes comment comments description subject body content summary details
 	feedback instructions memo reason task reminder todo`)
 
+// madeUp are things whose names the user invents.
+var madeUp = wordsOf(`playlist list file folder project event group channel task board album document`)
+
 // Prose reports whether a slot holds the user's own wording, such as a title or a message, in which any words may come.
 func Prose(slot *schemas.Slot) bool {
 	name, description := nameWords(slot.Name), openers.dropFrom(lex(clip(slot.Description)))
 	kind, _ := Infer(slot)
 	return kind == schemas.TypeText && !slot.Categorical && !slot.List && slot.Pattern == "" &&
-		(len(name) > 0 && contentWords[name[len(name)-1]] || len(description) > 0 && contentWords[description[0]])
+		(len(name) > 0 && contentWords[name[len(name)-1]] || len(name) > 1 && name[len(name)-1] == "name" && madeUp[name[len(name)-2]] || len(description) > 0 && contentWords[description[0]])
 }
 
 // traits are what a slot's declaration and wording say about how to read its values.

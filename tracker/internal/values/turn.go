@@ -233,7 +233,7 @@ func (tn *Turn) Named() []Span {
 				return slices.Contains(dateNames, named) && (r.size() > 1 || len(word) > 5 && !slices.Contains(monthNames, named)) || among("th week weeks days month", named) && r.size() > 1 ||
 					strings.Count(word, "/")+strings.Count(word, "-") == 2 || holidays[word] != ""
 			case tn.t.kind == schemas.TypeTime:
-				return among("am pm noon midday midnight oclock past", word) || strings.Contains(word, ":") || tn.word(r.from) == "in" && unitNames[word] > second
+				return among("am pm noon midday midnight oclock past", word) || strings.Contains(word, ":") || (tn.word(r.from) == "in" || tn.word(r.to-1) == "now") && unitNames[word] > second
 			case tn.t.kind == schemas.TypeDuration || tn.t.counts != noUnit:
 				return unitNames[word] > second && r.size() > 1
 			}

@@ -11,7 +11,7 @@ func TestNumbersAreTakenWhole(t *testing.T) {
 	check(t, typed(schemas.TypeNumber), Context{}, `
 		set it to -[12] => -12 ;; about -7 => -7 ;; make it .[5] => 0.5 ;; Ok.[5] then => 5 ;; point [five] => 0.5 ;; minus [three] => -3 ;; [5] below zero => -5
 		five eighths => 0.625 ;; [five] eighths => 0.625 ;; two and three quarters => 2.75 ;; 2 3/4 => 2.75 ;; 1⅓ => 1.333 ;; a third => 0.333
-		4M => 4000000 ;; 4m => ! ;; 4B => ! ;; a quarter of a million => 250000 ;; 2 lakh => 200000 ;; 1'200 => 1200 ;; a million and a half => 1500000
+		4M => 4000000 ;; 4m => ! ;; 4B => ! ;; a quarter of a million => 250000 ;; 2 lakh => 200000 ;; 1'200 => 1200 ;; a million and a half => 1500000 ;; a dozen and a half => 18
 		AB12 => ! ;; it is AB[12] => ! ;; [12]C => ! ;; square root of [9] => ! ;; [5] squared => ! ;; [twenty] something => ! ;; [five] zillion => ! ;; 5² => !
 		[5] and a bit => ! ;; half of [40] => 20 ;; [3] x 4 => ! ;; 2.500 => 2.5 | 2500 ;; 3.142 => 3.142 ;; nine dollars and ten cents => 9.1
 		[2] 12 inch pizzas => 2 ;; I have [2], 3 are broken => 2 ;; set zone 2 to [20] => 20 ;; room-[12] => 12 ;; [two] hundred and six => 206
@@ -21,7 +21,7 @@ func TestNumbersAreTakenWhole(t *testing.T) {
 	check(t, typed(schemas.TypeMoney), Context{}, `
 		send 12,[50] euros => 12.50 ;; nine dollars and [ten cents] => 9.10 ;; [nine dollars] and ten cents => 9.10 ;; 2.[500] euros => 2.50 | 2500
 		[5 dollars] and 2 coffees => 5 ;; send [$50] to 3 friends => 50 ;; a buck fifty => 1.50 ;; 50c => 0.50 ;; -$5 => -5 ;; $20 - 30 => at_least(20) | at_most(30)
-		USD[50] => 50 ;; 5 kg => ! ;; $5 and 10 euros => ! ;; [1] 500 euros => 1500 ;; $2.5 million => 2500000 ;; [two] and a half grand => 2500`)
+		[£2] or £3 whichever => one_of(2, 3) ;; USD[50] => 50 ;; 5 kg => ! ;; $5 and 10 euros => ! ;; [1] 500 euros => 1500 ;; $2.5 million => 2500000 ;; [two] and a half grand => 2500`)
 	check(t, schemas.Slot{Name: "party_size", Type: schemas.TypeInteger}, Context{}, `
 		book me [2] => 2 ;; [4] people and I want a window => 4 ;; [2] people and my wife is vegan => 2 ;; me, my wife and our [three] kids => 5`)
 }
