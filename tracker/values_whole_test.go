@@ -66,6 +66,7 @@ func TestTheParsersSettleValues(t *testing.T) {
 		{"a note [>Tell] | talk to the caretaker [REQUEST_HUMAN]", "note=talk to the caretaker"},
 		{"a note [>Tell] | talk to a human [REQUEST_HUMAN]", "note="},
 		{"move me to 9 Oak Lane suite 2C, Santa Fe, NM 87501 [>Move; city=Oak Lane]", "address1=9 Oak Lane; address2=suite 2C; city=Santa Fe; state=NM; zip=87501"},
+		{"move me to 9 Oak Lane [>Move; address1=9 Oak Lane] | Taos [address1=Taos]", "address1=9 Oak Lane; city=Taos"},
 		{"move me to 9 Oak Lane [>Move; address1=9 Oak Lane] | oh and flat 3 [address1=flat 3]", "address1=9 Oak Lane; address2=flat 3"},
 	} {
 		script := &trackertest.Script{}

@@ -283,39 +283,3 @@ func (v valued) order() {
 	}
 	slices.SortStableFunc(v.Slots, func(a, b reading.Slot) int { return rank(a) - rank(b) })
 }
-
-// address gives each part of an address on one line to its slot, where the intent has one slot for each.
-func (v valued) address() {
-	intent := v.intent()
-	if intent == nil {
-		return
-	}
-	slots := map[values.AddressPart]string{}
-	for _, name := range v.sv.Parameters(intent) {
-		part := values.PartOf(v.sv.Schema.Slot(name))
-		if part != values.NoPart && slots[part] != "" {
-			return // two addresses
-		}
-		slots[part] = name
-	}
-	if slots[values.Street] == "" || slots[values.City] == "" {
-		return
-	}
-	parts := values.Address(v.text)
-	street, whole := parts[values.Street]
-	if flat, ok := parts[values.Flat]; ok && values.Refused(v.text, flat) != values.NotRefused || !whole && v.slot(slots[values.Flat]).Op == reading.Clear {
-		return
-	} else if ok && whole && slots[values.Flat] == "" {
-		parts[values.Street] = values.Span{Start: min(street.Start, flat.Start), End: max(street.End, flat.End)}
-	} else if read := v.slot(slots[values.Street]); ok && !whole && slots[values.Flat] != "" && len(read.Values) == 1 && read.Values[0].Start < flat.Start-len("1 A ") {
-		rest := strings.TrimRight(v.text[read.Values[0].Start:min(read.Values[0].End, flat.Start)], " ,")
-		if strings.ContainsAny(rest, "0123456789") {
-			parts[values.Street] = values.Span{Start: read.Values[0].Start, End: read.Values[0].Start + len(rest)}
-		}
-	}
-	for _, part := range slices.Sorted(maps.Keys(parts)) {
-		if slots[part] != "" {
-			v.give(slots[part], parts[part])
-		}
-	}
-}

@@ -16,7 +16,7 @@ var (
 	itemEnd      = rule(`(?:[.?!](?:\s+\p{Lu}[^.]*[.?!]?)*|[,;]?\s+(?:or|and)|[,;])\s*$`)
 
 	byNumber   = rule(`\b(?:option|number|no|num|choice|item|opt) ?#? ?(\d{1,2}|[a-h])\b|(?:^| )# (\d{1,2})\b`)
-	byPlace    = rule(`\b(?:(\d{1,2}) th (?:(?:to |from (?:the )?)?(last|bottom|end))|(next to last|last but 1|penultimate)|(\d{1,2}) th|(last|final|bottom|latter|top|former|middle))( 1| option| choice| on the list| in the list)?(?: (\w+))?`)
+	byPlace    = rule(`\b(?:(\d{1,2}) th (?:(?:to |from (?:the )?)?(last|bottom|end))|(next to last|last but 1|penultimate)|(\d{1,2}) th|(last|final|bottom|latter|top|former|middle))\b( 1\b| option| choice| on the list| in the list)?(?: (\w+))?`)
 	byEnding   = rule(`\b(?:(end)(?:s|ing)?|(?:start|begin|beginn)(?:s|ing)?) (?:in |with )?(.+)`)
 	pickFiller = wordsOf(`one 1 option choice take have pick choose select prefer go ahead going which and from list looks sounds do`)
 	// unnaming single out no item that has them.

@@ -146,7 +146,7 @@ func TestChoose(t *testing.T) {
 	}
 	for reply, want := range map[string]int{
 		"option 3": 2, "2": 1, "#2": 1, "number two please": 1, "the middle one": 1, "the last one": 2, "second to last": 1, "the one ending in 412": 0, "one": 0,
-		"amex": 1, "not the amex, the first one": 0, "the visa": -1, "1 or 2": -1, "option 4": -1, "which one?": -1, "not the second": -1, "the one I used last year": -1,
+		"amex": 1, "the one that ends in 530": 2, "the one there": -1, "not the amex, the first one": 0, "the visa": -1, "1 or 2": -1, "option 4": -1, "which one?": -1, "not the second": -1, "the one I used last year": -1,
 	} {
 		if got, _ := Choose(reply, items, true); got != want {
 			t.Errorf("%q picks %d of %q, want %d", reply, got, items, want)
