@@ -40,7 +40,7 @@ var (
 	halfHour    = rule(`^(half) ()(\d{1,2})$`)
 	withSeconds = rule(`^(.*\d:\d\d):(\d\d)(?:\.\d+)?(\D*)$|^(.+) and ([\w -]+?) sec(?:ond)?s?\b(.*)$`)
 	offClock    = rule(`^(?:at )?(\d\d?):(\d\d)\D*$`)
-	twoFigures  = rule(`(?:\d (?:at|for|on|in|about|around|am|pm)|noon) \d`) // "for 2 at 10" is not 2:10
+	twoFigures  = rule(`(?:\d (?:at|for|on|in|about|around|am|pm)|\bnoon) \d`) // "for 2 at 10" is not 2:10
 	hourRange   = rule(`^(?:5 to (?:[6-9]|1[0-2])|10 to 1[12]) ?[ap]`)
 	notPeriods  = rule(`\b(?:good \w+|(?:\d+|a|one|per) night)\b`)
 )

@@ -77,7 +77,7 @@ func TestTimesAreTakenWhole(t *testing.T) {
 		[3 pm] Paris time => 14:00 ;; 3 pm my time => 15:00 ;; [3 pm] IST => ! ;; [3 pm] Lagos time => ! ;; 9am Pacific Standard Time => 17:00
 		quarter to [five] pm => 16:45 ;; [six] thirty pm => 18:30 ;; twenty past [8] in the morning => 08:20 ;; in [2 hours] => 11:30 ;; an hour before [noon] => !
 		for 2 at [10] pm => 22:00 ;; for 2 at 10 => ! ;; [7 pm] 15 people => 19:00 ;; May 5 [10] am => 10:00 ;; change it from 5 to [7] pm => 19:00 ;; at [7] a table => 19:00 | 07:00
-		6pm-10pm => at_least(18:00) | at_most(22:00) ;; [6] or 7pm => one_of(18:00, 19:00)`)
+		afternoon 3:30 => 15:30 ;; 6pm-10pm => at_least(18:00) | at_most(22:00) ;; [6] or 7pm => one_of(18:00, 19:00)`)
 	check(t, typed(schemas.TypeTime), Context{Day: "2027-07-05"}, `3 pm EST => 19:00 ;; 11 pm PST => !`)
 	check(t, typed(schemas.TypeDuration), Context{}, `[an hour] and a half => PT1H30M ;; 2 hours [15 minutes] => PT2H15M ;; [2 hours] a day => PT2H ;; [2 hours] 3 people => PT2H ;; -[5] minutes => !`)
 	stamp := schemas.Slot{Name: "ends", Description: "Date and time of the end, in ISO 8601 form", String: true}
