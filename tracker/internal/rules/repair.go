@@ -153,6 +153,10 @@ func (s *step) chosen(x *exchange, read reading.Slot) int {
 		return slices.ContainsFunc(read.Values, func(m reading.Mention) bool { return english.Same(m.Value, g.Text) })
 	}
 	if x.asked.Kind == state.MoveRequest {
+		// An option that is said back word for word is chosen, even if it has a "no" in it.
+		if i := slices.Index(x.asked.Options, s.Cues.Verbatim); i >= 0 && (read.Op != reading.Set || !named(choices[i])) {
+			return i
+		}
 		// The model knows a value by its spelling in the schema, and the user by its label.
 		labels := x.sv.Schema.Slot(x.asked.Slot).Labels
 		if i := slices.Index(s.Cues.Named, true); i >= 0 && labels[choices[i].Text] != "" && !slices.Contains(s.Cues.Named[i+1:], true) &&

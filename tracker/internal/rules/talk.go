@@ -17,7 +17,7 @@ func (s *step) talk(p state.Prompt) {
 	if s.Ev.Version1 {
 		return
 	}
-	if s.anyAct(reading.Greet) && !s.Greeted && s.Calls == 0 {
+	if s.anyAct(reading.Greet) && !s.Greeted && (s.Turns <= 2 || s.Ev.Aside == reading.Greet && s.Calls == 0) {
 		s.Greeted, s.Preface = true, slices.Insert(s.Preface, 0, wording.Hello)
 	}
 	idle := !s.Progress && len(s.Changes) == 0 && !s.Closing

@@ -60,6 +60,8 @@ type Cues struct {
 	// Named says, for each option of the move that the turn answers, whether the turn
 	// has it. Where the options are slots, PartlyNamed says whether it has a word of one.
 	Named, PartlyNamed []bool
+	// Verbatim is the option that the turn consists of, or "".
+	Verbatim string
 	// Narrows is the reading of an ambiguous value that a reply such as "pm" picks, or -1.
 	Narrows int
 	// Asks says that the turn ends in a question mark.

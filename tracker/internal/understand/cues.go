@@ -47,6 +47,7 @@ func findCues(st *state.State, ev *state.Event) state.Cues {
 	}
 	cues.Narrows = values.Pick(text, asked.Options)
 	for _, option := range asked.Options {
+		value := option
 		switch sv := st.Services[asked.Service]; {
 		case sv == nil:
 		case asked.Slot == "" && ev.Version1:
@@ -55,6 +56,9 @@ func findCues(st *state.State, ev *state.Event) state.Cues {
 			option = wording.Noun(sv, option)
 		case !ev.Version1 && !english.Has(text, option):
 			option = wording.Show(sv, asked.Slot, option)
+		}
+		if !ev.Version1 && english.Same(strings.Trim(text, " .!"), option) {
+			cues.Verbatim = value
 		}
 		cues.Named = append(cues.Named, english.Has(text, option))
 		cues.PartlyNamed = append(cues.PartlyNamed, slices.ContainsFunc(strings.Fields(option), func(word string) bool {

@@ -26,6 +26,8 @@ func Held(s *state.Step) string {
 			return "I cannot answer that, and I have not done anything yet."
 		}
 		return "I have not done anything yet."
+	case state.Hold(state.Refusal):
+		return "I did not catch what to change, so nothing has changed."
 	case state.Hold(state.Unclear):
 		if len(s.Preface) == 0 {
 			return "I have not done anything yet, as I need a plain yes or no."
