@@ -41,7 +41,7 @@ func facts(s *tracker.Snapshot) []string {
 // The logs were written by the first release with its model. Beside each, NAME.want has that
 // release's snapshot after every event, with only the latest turn. They must never be rewritten.
 func TestVersion1Logs(t *testing.T) {
-	var logs fs.FS = os.DirFS(*version1Logs)
+	logs := os.DirFS(*version1Logs)
 	if *version1Logs == "" {
 		archive, err := zip.OpenReader("testdata/logs_v1.zip")
 		must(t, err)
