@@ -78,6 +78,9 @@ func (t *Reader) findParts(st *state.State, ev *state.Event, readings []reading.
 		}
 		if taken = append(taken, part); part.Relevance >= routeThreshold {
 			parts = append(parts, part)
+		} else if like := slices.IndexFunc(parts, func(p reading.Part) bool { return parallels(part, p) }); like >= 0 {
+			part.Intent, part.IntentP, part.IntentRivals = parts[like].Intent, parts[like].IntentP, nil
+			parts = append(parts, part)
 		} else if part.Item || startsIntent(part.Reading) || part.UserActs[reading.AskTask] >= rules.ActThreshold || part.UserActs == nil {
 			unserved++
 		}
@@ -101,6 +104,15 @@ func (t *Reader) findParts(st *state.State, ev *state.Event, readings []reading.
 	}
 	ev.Concerns = state.Unique(ev.Concerns)
 	slices.Reverse(ev.Concerns) // the conversation is left at the first
+}
+
+// parallels reports whether a part that means little alone gives, in its own words,
+// another value for a slot of a request beside it.
+func parallels(part, request reading.Part) bool {
+	return part.Service == request.Service && startsIntent(request.Reading) && slices.ContainsFunc(part.Slots, func(slot reading.Slot) bool {
+		return slot.Op == reading.Set && len(slot.Values) > 0 && part.Start <= slot.Values[0].Start && slot.Values[0].Start < part.End &&
+			slices.ContainsFunc(request.Slots, func(other reading.Slot) bool { return other.Name == slot.Name && other.Op == reading.Set })
+	})
 }
 
 // withOwnValues keeps a part from taking, for a slot that it gives itself, another part's values too.
