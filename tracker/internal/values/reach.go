@@ -262,7 +262,7 @@ func (tn *Turn) wholeExpression(own run) run {
 		if tn.word(a.from-1) == "between" {
 			a.from--
 		}
-		best, ok = a.with(b), true
+		best = a.with(b)
 	} else if !ok {
 		best, _ = tn.longest(run{core.from, core.from + 1}, all) // the span may have alternatives
 		if best.size() == 0 {
