@@ -200,9 +200,15 @@ func (w *weigher) replaces(a *argument, rival, value claim) bool {
 	case a.slot.List && rival.source == state.SourceUser: // a member that the list lacks
 		return rival.firm && (rival.byModel || a.class != name)
 	case rival.at == value.at:
+		corrects = corrects || becomes.MatchString(text[from:rival.Start]) && correction.MatchString(text[:from])
 		return corrects && (rival.firm || a.class != choice)
 	case addition.MatchString(text) && !corrects && value.at >= 0 && a.class == code:
 		return false
+	}
+	if value.at >= 0 && value.at < len(w.Exchanges) && a.class == typed && !pointer.MatchString(text) {
+		// A later figure that is written like this one, and that nothing else in the call accounts for.
+		was, now := w.Exchanges[value.at].User[value.Start:value.End], text[rival.Start:rival.End]
+		corrects = corrects || figures.ReplaceAllString(was, "0") == figures.ReplaceAllString(now, "0")
 	}
 	return rival.firm || corrects && value.at >= 0
 }

@@ -23,7 +23,18 @@ func (w *weigher) find(a *argument, text string, now time.Time) []claim {
 	case flag:
 		return findFlag(a, text)
 	}
-	return findName(a.value, text)
+	claims := findName(a, text)
+	if sign := currencyWords[a.value]; sign != nil {
+		claims = append(claims, findPattern(sign, text, true)...)
+	}
+	return claims
+}
+
+func findPattern(pattern *regexp.Regexp, text string, same bool) (found []claim) {
+	for _, at := range pattern.FindAllStringIndex(text, -1) {
+		found = append(found, claim{Span: values.Span{Start: at[0], End: at[1]}, same: same, firm: true})
+	}
+	return found
 }
 
 // context is what a span of a turn is read against.
@@ -55,6 +66,7 @@ func (w *weigher) reads(a *argument, words string, ctx values.Context) (same, kn
 var (
 	bareNumber = regexp.MustCompile(`(?i)^(\d+|\pL{1,6})$`)
 	dayOrHour  = regexp.MustCompile(`(?i)day$|^(noon|mon|tue|tues|wed|thu|thur|thurs|fri)$`)
+	article    = regexp.MustCompile(`(?i)\b(?:an?(?: single)?|another) \pL+`)
 	leadsHour  = regexp.MustCompile(`(?i)\b(at|around|about|by) $`)
 )
 
@@ -71,6 +83,13 @@ func (w *weigher) findTyped(a *argument, text string, now time.Time) []claim {
 		firm := a.kind == schemas.TypeDate && !bare || a.kind == schemas.TypeTime && (!bare || leadsHour.MatchString(text[:at.Start])) || labelled(a, text, at)
 		if known && !inCode(text, at) && (same || firm || !strings.EqualFold(said, "one") && !strings.EqualFold(said, "a")) {
 			found = append(found, claim{Span: at, same: same, firm: firm})
+		}
+	}
+	if a.kind == schemas.TypeInteger && a.value == "1" { // "a box", for a number of boxes
+		for _, c := range findPattern(article, text, true) {
+			if slices.ContainsFunc(stems(text[c.Start:c.End])[1:], func(word string) bool { return slices.Contains(stems(words.Phrase(a.Slot)), word) }) {
+				found = append(found, c)
+			}
 		}
 	}
 	return found
@@ -160,12 +179,12 @@ func (w *weigher) findCodes(a *argument, text string) []claim {
 			add(claim{Span: at, same: same, firm: len(want) > 4})
 		}
 	}
-	figures := strings.TrimLeftFunc(want, isLetter)
+	digits := strings.TrimLeftFunc(want, isLetter)
 	windows(func(at values.Span, said string, parts int) {
 		got := squeeze(said)
 		switch {
 		case parts > len(strings.Fields(a.value)) || !strings.ContainsFunc(said, isDigit) && !strings.Contains(said, "@"):
-		case got == figures && len(figures) >= 4 && a.slot.Pattern == "" && w.prefixKnown(a, strings.TrimSuffix(want, figures)):
+		case got == digits && len(digits) >= 4 && a.slot.Pattern == "" && w.prefixKnown(a, strings.TrimSuffix(want, digits)):
 			add(claim{Span: at, same: true})
 		case shape(said) == shape(a.value), len(want) > 4 && words.Distance(got, want, 2) <= 2:
 			add(claim{Span: at, firm: len(want) > 4 || labelled(a, text, at)})
@@ -188,8 +207,8 @@ func shape(text string) string {
 		return "@"
 	}
 	squeezed := squeeze(text)
-	if figures := strings.TrimLeftFunc(squeezed, isLetter); len(figures) >= 3 && !strings.ContainsFunc(figures, isLetter) {
-		return strings.TrimSuffix(squeezed, figures) + strings.Repeat("0", len(figures))
+	if digits := strings.TrimLeftFunc(squeezed, isLetter); len(digits) >= 3 && !strings.ContainsFunc(digits, isLetter) {
+		return strings.TrimSuffix(squeezed, digits) + strings.Repeat("0", len(digits))
 	}
 	return strings.Map(func(r rune) rune {
 		if isDigit(r) {
@@ -197,109 +216,4 @@ func shape(text string) string {
 		}
 		return 'a'
 	}, squeezed)
-}
-
-// findChoices finds the slot's values by their names, or by a word that only one of them has.
-func findChoices(a *argument, text string) []claim {
-	var found []claim
-	tokens := lex(text)
-	forms := func(value string) []string {
-		return slices.Concat([]string{words.Phrase(value), a.slot.Labels[value]}, a.slot.Synonyms[value])
-	}
-	owners := map[string][]string{}
-	for _, value := range a.slot.Values {
-		for _, form := range forms(value) {
-			want := stems(form)
-			for _, c := range findRun(want, tokens, stem) {
-				if said := text[c.Start:c.End]; len(want) > 1 || !filler[want[0]] || said == value && said != "I" {
-					found = append(found, claim{Span: c.Span, same: value == a.value, firm: true})
-				}
-			}
-			for _, word := range want {
-				if !slices.Contains(owners[word], value) {
-					owners[word] = append(owners[word], value)
-				}
-			}
-		}
-	}
-	whole := slices.Clone(found)
-	found = slices.DeleteFunc(found, func(c claim) bool {
-		return slices.ContainsFunc(whole, func(d claim) bool { return d.Overlaps(c.Span) && d.End-d.Start > c.End-c.Start })
-	})
-	for _, t := range tokens {
-		word := stem(t.word)
-		if len(owners[word]) == 1 && len(word) > 2 && !filler[word] && !generic[word] && !negation.MatchString(word) &&
-			!slices.ContainsFunc(whole, func(d claim) bool { return d.Overlaps(t.Span) }) {
-			found = append(found, claim{Span: t.Span, same: owners[word][0] == a.value})
-		}
-	}
-	return found
-}
-
-// findFlag finds the slot's own words. A negation in their clause turns the flag off.
-func findFlag(a *argument, text string) []claim {
-	var found []claim
-	for _, t := range lex(text) {
-		if word := stem(t.word); slices.ContainsFunc(a.labels, func(label string) bool {
-			return label == word || min(len(label), len(word)) >= 4 && (strings.HasPrefix(label, word) || strings.HasPrefix(word, label))
-		}) {
-			before, after := around(text, t.Span, ",.;!?\n")
-			before = clauseStart.ReplaceAllString(before, "")
-			on := !negation.MatchString(before) && !notNeeded.MatchString(after) && !refused(text, t.Span, true)
-			found = append(found, claim{Span: t.Span, same: on == a.on, firm: true})
-		}
-	}
-	return found
-}
-
-var (
-	clauseStart = regexp.MustCompile(`(?i)^.*\b(but|and|so|just|though)\b`)
-	notNeeded   = regexp.MustCompile(`(?i)^\W*(\w+ )?(is |are )?(not (needed|necessary|required)|isn'?t|off|no\b)`)
-)
-
-func plainWord(word string) string {
-	if long, ok := spelledOut[word]; ok {
-		return long
-	}
-	return strings.TrimSuffix(word, "s")
-}
-
-// findName finds a value's words in their order, give or take small words, plurals and spacing.
-func findName(value, text string) []claim {
-	var want []string
-	for _, t := range lex(value) {
-		want = append(want, plainWord(t.word))
-	}
-	tokens := lex(text)
-	found := findRun(want, tokens, plainWord)
-	for i := 0; i < len(tokens) && found == nil; i++ {
-		rest := squeeze(value)
-		for j := i; j < len(tokens) && rest != "" && strings.HasPrefix(rest, tokens[j].word); j++ {
-			if rest = rest[len(tokens[j].word):]; rest == "" {
-				found = append(found, claim{Span: values.Span{Start: tokens[i].Start, End: tokens[j].End}, same: true})
-			}
-		}
-	}
-	// "12" is not "12b", nor "Flat 4" "Flat 4a".
-	return slices.DeleteFunc(found, func(c claim) bool {
-		return c.End < len(text) && isDigit(rune(text[c.End-1])) && isLetter(rune(text[c.End]))
-	})
-}
-
-func findRun(want []string, tokens []token, form func(string) string) []claim {
-	var found []claim
-	for i := 0; i < len(tokens) && len(want) > 0; i++ {
-		at, n := i, 0
-		for ; at < len(tokens) && n < len(want); at++ {
-			if form(tokens[at].word) == want[n] {
-				n++
-			} else if n == 0 || !filler[stem(tokens[at].word)] {
-				break
-			}
-		}
-		if n == len(want) {
-			found = append(found, claim{Span: values.Span{Start: tokens[i].Start, End: tokens[at-1].End}, same: true})
-		}
-	}
-	return found
 }

@@ -104,11 +104,18 @@ func (w *weigher) gives(a *argument, d document, l leaf) bool {
 		return false
 	case w.means(a, l.text):
 		return akin || distinctive || a.class == name || a.class == prose || a.class == code && strings.HasSuffix(strings.ToLower(l.key), "id") ||
-			a.class == typed && (l.list != nil && (a.kind == schemas.TypeDate || a.kind == schemas.TypeTime) || strings.Contains(a.value, "."))
+			a.class == typed && (l.list != nil && (a.kind == schemas.TypeDate || a.kind == schemas.TypeTime) || strings.Contains(a.value, ".")) ||
+			a.class != flag && (!priceKey.MatchString(l.key) || paid.MatchString(a.Slot)) && w.told(a, d)
 	case (distinctive || a.class == name) && len(l.text) > len(a.value) && strings.Contains(squeeze(l.text), squeeze(a.value)):
 		return slices.ContainsFunc(w.find(a, l.text, w.now()), func(c claim) bool { return c.same })
 	}
 	return false
+}
+
+// told reports whether the system passed the value on to the user, right after the tool's answer.
+func (w *weigher) told(a *argument, d document) bool {
+	at := slices.IndexFunc(w.Exchanges, func(x Exchange) bool { return x.Turn >= d.Turn })
+	return at >= 0 && slices.ContainsFunc(w.find(a, w.Exchanges[at].System, w.Exchanges[at].Time), func(c claim) bool { return c.same })
 }
 
 // picked says, for each turn that singles out rows of a list, whether the argument's value is in one of them.
@@ -129,6 +136,8 @@ func (w *weigher) picked(a *argument, d document, l leaf) []claim {
 		picks, dropped := w.named(rows, x.User, x.Time)
 		shown := first >= 0 && at >= first
 		if i, span := position(x.User, len(rows)); len(picks) == 0 && shown && i >= 0 {
+			picks = map[int]values.Span{i: span}
+		} else if i, span := cheapest(x.User, rows); len(picks) == 0 && i >= 0 {
 			picks = map[int]values.Span{i: span}
 		} else if every := allOfThem.FindStringIndex(x.User); len(picks) == 0 && every != nil {
 			picks = map[int]values.Span{l.row: {Start: every[0], End: every[1]}}
@@ -246,19 +255,27 @@ func position(text string, rows int) (int, values.Span) {
 	return -1, values.Span{}
 }
 
-var isoDays = regexp.MustCompile(`^P(?:(\d+)W)?(?:(\d+)D)?$`)
+var (
+	byPrice  = phrases(`cheap(?:er|est)?|le(?:ss|ast) expensive|(?P<dear>(?:more|most) expensive|dearer|dearest|pricier)`)
+	paid     = regexp.MustCompile(`(?i)price|cost|amount|total|value|sum`)
+	priceKey = regexp.MustCompile(`(?i)price|cost|fare|fee|total|rate`)
+)
 
-func wholeDays(duration string) (int, bool) {
-	m := isoDays.FindStringSubmatch(duration)
-	if m == nil {
-		return 0, false
+// cheapest returns the row that a text picks by its price, or -1.
+func cheapest(text string, rows [][]leaf) (int, values.Span) {
+	at := byPrice.FindStringSubmatchIndex(text)
+	prices := make([]float64, len(rows))
+	for i, row := range rows {
+		j := slices.IndexFunc(row, func(l leaf) bool { return priceKey.MatchString(l.key) })
+		if at == nil || j < 0 {
+			return -1, values.Span{}
+		}
+		var err error
+		if prices[i], err = strconv.ParseFloat(strings.TrimLeft(row[j].text, "$£€"), 64); err != nil {
+			return -1, values.Span{}
+		} else if at[2] >= 0 {
+			prices[i] = -prices[i]
+		}
 	}
-	weeks, _ := strconv.Atoi(m[1]) // 0 if absent
-	days, _ := strconv.Atoi(m[2])
-	return 7*weeks + days, true
-}
-
-func addDays(day string, n int) string {
-	start, _ := time.Parse(time.DateOnly, day)
-	return start.AddDate(0, 0, n).Format(time.DateOnly)
+	return slices.Index(prices, slices.Min(prices)), values.Span{Start: at[0], End: at[1]}
 }

@@ -70,7 +70,7 @@ func (w *weigher) addModel(a *argument, x *Exchange, claims []claim, m reading.M
 		}
 	}
 	switch {
-	case known, a.class == prose, listed && slices.ContainsFunc(claims, func(d claim) bool { return d.firm && !d.refused }):
+	case known, a.class == prose, listed && slices.ContainsFunc(claims, func(d claim) bool { return d.firm && !d.refused || d.refused && d.same && c.same }):
 		return claims
 	case listed:
 		c.firm = m.P >= sure
@@ -82,6 +82,7 @@ func (w *weigher) addModel(a *argument, x *Exchange, claims []claim, m reading.M
 		if c.same = c.same || w.means(a, values.Read(a.slot, m.Value, values.Context{}).Canonical()); !c.same && (!codeLike(m.Value) || len(m.Value) < len(a.value)/2) {
 			return claims
 		}
+		c.firm = c.same || strings.Trim(shape(m.Value), "0") == strings.Trim(shape(a.value), "0") // or else it is another kind of code
 	case !slices.ContainsFunc(stems(m.Value), func(word string) bool { return !slices.Contains(stems(a.value), word) && !filler[word] }):
 		return claims // a part of the value
 	}
@@ -93,8 +94,14 @@ func (w *weigher) addModel(a *argument, x *Exchange, claims []claim, m reading.M
 func (w *weigher) own(a *argument) []claim {
 	claims := slices.DeleteFunc(slices.Clone(a.claims), func(c claim) bool {
 		other := w.holder(a, c)
-		if !c.same {
+		if !c.same && w.withdrawn(a, c) || a.kind == schemas.TypeDate && shift.MatchString(w.Exchanges[c.at].User[c.Start:c.End]) {
+			return true
+		} else if !c.same {
 			return other != nil && (other.Slot == a.Slot || !w.meantFor(a, c) || w.meantFor(other, c))
+		}
+		// To ask about a value is not to choose it over another.
+		if inquires(w.Exchanges[c.at].User, c.Span) && slices.ContainsFunc(a.claims, func(d claim) bool { return !d.same && d.firm && !d.refused }) {
+			return true
 		}
 		// The 4 in "4 Elm Street" is no quantity, and one figure is not both the adults and the children.
 		return w.within(a, c) || a.class != name && a.class != prose && !w.meantFor(a, c) && slices.ContainsFunc(w.args, func(b *argument) bool {
@@ -108,7 +115,34 @@ func (w *weigher) own(a *argument) []claim {
 		}
 		claims = append(claims, w.amended(a)...)
 	}
-	return append(claims, w.derived(a)...)
+	return slices.Concat(claims, w.derived(a), w.shifted(a), w.declined(a))
+}
+
+// withdrawn reports whether the user has since turned a rival down.
+func (w *weigher) withdrawn(a *argument, c claim) bool {
+	said := stems(w.Exchanges[c.at].User[c.Start:c.End])
+	for at, x := range w.Exchanges[c.at:] {
+		if slices.ContainsFunc(findRun(said, lex(x.User), stem), func(d claim) bool { return (at > 0 || d.Start > c.Start) && refused(x.User, d.Span, a.slot.List) }) {
+			return true
+		}
+	}
+	return false
+}
+
+// declined finds where the system named the value and no other argument, and the user said no to it.
+func (w *weigher) declined(a *argument) []claim {
+	var claims []claim
+	for at, x := range w.Exchanges {
+		no := dissent.FindStringIndex(x.User)
+		if no == nil || a.class == flag || closing.MatchString(x.System) || slices.ContainsFunc(w.args, func(b *argument) bool {
+			named := slices.ContainsFunc(w.find(b, x.System, x.Time), func(c claim) bool { return c.same })
+			return named != (b == a) || slices.ContainsFunc(b.claims, func(c claim) bool { return c.at == at && c.same && !c.refused })
+		}) {
+			continue
+		}
+		claims = append(claims, claim{at: at, Span: values.Span{End: no[1]}, same: true, refused: true, source: state.SourceUser})
+	}
+	return claims
 }
 
 // holder returns another argument whose value has a claim's words, or nil.
@@ -121,11 +155,13 @@ func (w *weigher) holder(a *argument, c claim) *argument {
 	return nil
 }
 
-// within reports whether a figure lies inside the name or code that is another argument.
+// within reports whether a figure is part of the name, code or hour that is another argument.
 func (w *weigher) within(a *argument, c claim) bool {
 	return a.class == typed && slices.ContainsFunc(w.args, func(b *argument) bool {
-		return (b.class == code || b.class == name && !c.byModel) && slices.ContainsFunc(b.claims, func(d claim) bool {
-			return d.same && d.at == c.at && d.Start <= c.Start && c.End <= d.End && d.End-d.Start > c.End-c.Start
+		return slices.ContainsFunc(b.claims, func(d claim) bool {
+			inside := (b.class == code || b.class == name && !c.byModel) && d.End-d.Start > c.End-c.Start
+			hour := b.kind == schemas.TypeTime && a.kind != b.kind && a.kind != schemas.TypeDate && d.firm && !c.firm
+			return d.same && d.at == c.at && d.Start <= c.Start && c.End <= d.End && (inside || hour)
 		})
 	})
 }
@@ -144,7 +180,7 @@ func (w *weigher) meantFor(a *argument, c claim) bool {
 
 // scattered finds a text whose words the user gave in another order, or over several turns. Every figure must be among them.
 func (w *weigher) scattered(a *argument) (claim, bool) {
-	form := plainWord
+	form := a.plainWord
 	if a.class == prose {
 		form = stem
 	}
@@ -201,27 +237,6 @@ func (w *weigher) amended(a *argument) []claim {
 	return claims
 }
 
-// derived finds the end of a range that the user gave by its length: "three nights from Friday".
-func (w *weigher) derived(a *argument) []claim {
-	var claims []claim
-	length := &schemas.Slot{Name: "length", Type: schemas.TypeDuration}
-	for at, x := range w.Exchanges {
-		start := w.context(a, "", values.Span{}, x.Time).Start
-		if a.kind != schemas.TypeDate || start == nil {
-			return nil
-		}
-		for _, span := range values.NewTurn(length, x.User, nil, values.Context{Now: x.Time}).All() {
-			said := x.User[span.Start:span.End]
-			if days, ok := wholeDays(values.Canonical(length, said, values.Context{Now: x.Time})); ok {
-				// Three days from Monday end on Wednesday or on Thursday, but three nights only on Thursday.
-				same := addDays(start[0], days) == a.value || addDays(start[0], days-1) == a.value && !strings.Contains(strings.ToLower(said), "night")
-				claims = append(claims, claim{at: at, Span: span, same: same, source: state.SourceUser})
-			}
-		}
-	}
-	return claims
-}
-
 // accepted returns the values that the system put forward and the user agreed to. A yes does not make
 // a slip right, so a code must have another source, and so must a value that overrules the user's own.
 func (w *weigher) accepted(a *argument) []claim {
@@ -253,6 +268,7 @@ func (w *weigher) accepted(a *argument) []claim {
 var (
 	// counterOffer marks a system turn that offers something other than what was asked for.
 	counterOffer = phrases(`instead|(how|what) about|not available|unavailable|full|fully booked|sold out|out of stock|closed|taken|nearest|closest|next available|earliest|only|but|isn'?t|can'?t|cannot|no`)
+	closing      = phrases(`anything|else|other|more`)
 	offerStart   = phrases(`but|(how|what) about|however|(the )?(nearest|closest|next available|earliest)`)
 )
 

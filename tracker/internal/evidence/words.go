@@ -28,6 +28,11 @@ var (
 	addition        = phrases(`also|too|as well|another|other|plus|both|and`)
 	repetition      = phrases(`same|again`)
 	dropping        = regexp.MustCompile(`(?i)\b(drop|remove|forget|scrap|scratch|ditch|lose|ignore|swap|replace|take (off|out)|leave (off|out)|(no need|(do not|don'?t) bother) (for|with|about))( (the|my|that|about))* *$`)
+	// endsInNo is "gets no", but not "order no" or "oh no".
+	endsInNo = regexp.MustCompile(`(?i)\b(gets?|has|have|got|is|there'?s|want|need) no $`)
+	figures  = regexp.MustCompile(`\d+`)
+	// becomes stands between an old value and a new one.
+	becomes = regexp.MustCompile(`(?i)^\s*(\w+ )?(to|into|->|→)( the)?\s*$`)
 	// inquiry is a question that names a value without asking for it.
 	inquiry = regexp.MustCompile(`(?i)^\W*((and|but|so|ok|okay|also|btw)\W+)*(how (much|long|many)|what('s| is| does| would)|whats|why|is (the|that|it)|does|do you)\b`)
 
@@ -43,6 +48,12 @@ var (
 	filler = set(`a an the this that these those my our your his her their its it i we you he she they me us them is are was were be been being am has have had do does did
 		and or but so to of in on at for from with by as about into when while after before since because if please can could would will should user customer
 		s t d ll ve re m also very just there`)
+	// currencyWords are what people say for the commonest ISO 4217 codes.
+	currencyWords = map[string]*regexp.Regexp{
+		"USD": regexp.MustCompile(`(?i)\$|\b(dollars?|bucks)\b`), "EUR": regexp.MustCompile(`(?i)€|\beuros?\b`),
+		"GBP": regexp.MustCompile(`(?i)£|\b(pounds?|quid|sterling)\b`), "JPY": regexp.MustCompile(`(?i)¥|\byen\b`),
+		"INR": regexp.MustCompile(`(?i)₹|\brupees?\b`), "CHF": regexp.MustCompile(`(?i)\bfrancs?\b`),
+	}
 	// spelledOut are the short forms in addresses.
 	spelledOut = map[string]string{
 		"st": "street", "rd": "road", "ave": "avenue", "av": "avenue", "ln": "lane", "dr": "drive", "blvd": "boulevard", "ct": "court", "pl": "place",
@@ -80,6 +91,9 @@ func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
 // stem is a crude common form of a word's inflections.
 func stem(word string) string {
+	if rest, ok := strings.CutSuffix(word, "ies"); ok && len(rest) > 2 {
+		word = rest + "y"
+	}
 	for _, ending := range []string{"ly", "ing", "ed", "s", "e", "y", "i"} {
 		if rest, ok := strings.CutSuffix(word, ending); ok && len(rest) >= 3 {
 			word = rest
@@ -112,7 +126,7 @@ func around(text string, at values.Span, marks string) (before, after string) {
 func refused(text string, at values.Span, bareNo bool) bool {
 	before, _ := around(text, at, ",.;!?\n")
 	r := values.Refused(text, at)
-	return r > values.AfterNo || r == values.AfterNo && bareNo || dropping.MatchString(before)
+	return r > values.AfterNo || r == values.AfterNo && bareNo || r != values.AfterNo && endsInNo.MatchString(before) || dropping.MatchString(before)
 }
 
 func inquires(text string, at values.Span) bool {
