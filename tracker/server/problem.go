@@ -24,6 +24,7 @@ type problem struct {
 	Problems []schemas.Problem `json:"problems,omitempty"`
 
 	cause string // for the log
+	param string // the parameter at fault, for OpenAI's shape
 }
 
 func (p *problem) Error() string { return p.Detail }

@@ -37,6 +37,8 @@ func (s *Server) routes() []route {
 		{"GET", one + "/handoff", private, s.others, s.handoff},
 		{"GET", one + "/log", private, s.others, s.log},
 		{"POST", "/v1/track", private, s.turns, s.track},
+		{"POST", completionsPath, private, s.turns, s.complete},
+		{"GET", modelsPath, private, s.others, listModels},
 		{"GET", "/v1/schemas", private, s.others, s.listSchemas},
 		{"POST", "/v1/schemas/check", private, s.others, s.checkSchema},
 		{"GET", "/healthz", probe, nil, healthy},
@@ -86,7 +88,7 @@ func (s *Server) handler(rt route) http.Handler {
 		level, attrs := slog.LevelInfo, []slog.Attr{slog.String("route", name)}
 		if err := s.run(rt, out, r); err != nil {
 			p := s.explain(err)
-			sendProblem(out, p)
+			sendProblem(out, p, rt.path == completionsPath || rt.path == modelsPath)
 			attrs = append(attrs, slog.String("code", p.Code))
 			if p.cause != "" {
 				attrs = append(attrs, slog.String("cause", p.cause))

@@ -60,6 +60,7 @@ type Server struct {
 	locks         locks
 	conversations *cache[*conversation]
 	schemas       *cache[*compiled]
+	threads       *cache[thread] // chat completions so far, by their messages
 
 	stop    context.CancelFunc
 	stopped chan struct{}
@@ -89,7 +90,8 @@ func New(t *tracker.Tracker, s store.Store, options Options) (*Server, error) {
 		tracker: t, store: s, options: options,
 		turns: make(gate, options.Queue), others: make(gate, options.Queue), decoding: make(gate, 4),
 		conversations: newCache[*conversation](conversationBudget), schemas: newCache[*compiled](schemaBudget),
-		stop: stop, stopped: make(chan struct{}),
+		threads: newCache[thread](conversationBudget),
+		stop:    stop, stopped: make(chan struct{}),
 	}
 	server.metrics = newMetrics(server)
 	server.mux = server.newMux()
@@ -112,7 +114,8 @@ func (s *Server) Close() error {
 // may have deleted them, and their text should not stay in memory here.
 func (s *Server) sweep(ctx context.Context) {
 	defer close(s.stopped)
-	const idle = 10 * time.Minute
+	// A thread outlasts its confirmation, so that a late yes is known to be late.
+	const idle, threadIdle = 10 * time.Minute, 24 * time.Hour
 	period := time.Minute
 	if s.options.Expiry > 0 {
 		period = min(period, max(s.options.Expiry/2, 10*time.Millisecond))
@@ -126,6 +129,7 @@ func (s *Server) sweep(ctx context.Context) {
 		case <-ticker.C:
 		}
 		s.conversations.dropBefore(time.Now().Add(-idle))
+		s.threads.dropBefore(time.Now().Add(-threadIdle))
 		if s.options.Expiry == 0 {
 			continue
 		}

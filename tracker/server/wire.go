@@ -100,12 +100,16 @@ func sendJSON(w http.ResponseWriter, status int, v any) error {
 	return send(w, status, jsonType, body)
 }
 
-func sendProblem(w http.ResponseWriter, p *problem) {
+func sendProblem(w http.ResponseWriter, p *problem, asOpenAI bool) {
 	switch p.Status {
 	case http.StatusUnauthorized:
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	case http.StatusTooManyRequests, http.StatusServiceUnavailable:
 		w.Header().Set("Retry-After", "1")
+	}
+	if asOpenAI {
+		_ = sendJSON(w, p.Status, openAIError(p)) // it holds only strings
+		return
 	}
 	body, _ := encode(p) // it holds only strings and integers
 	_ = send(w, p.Status, "application/problem+json", body)

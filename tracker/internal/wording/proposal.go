@@ -13,3 +13,6 @@ func Proposed(s *state.Step, sv *state.Service) string {
 	_, secrets := bare.Secrets()
 	return mask.Text(Confirmation(bare, alone, sv.Working(), new(sv.Call(sv.Working()))), secrets)
 }
+
+// Unsendable is said of a call whose values cannot take the shape that its tool asks for.
+const Unsendable = "I cannot send those details as they are, so I have not done it. What would you like to change?"
