@@ -30,12 +30,15 @@ func newTrackCommand(base []tracker.Option) *cobra.Command {
 		Long: `Track reads turns as JSON Lines, from FILE or standard input, and writes the state,
 the changes and the next move after each user turn, at once. Turns of many
 dialogues may be interleaved. Tool results, host edits, facts, consent and
-permissions are lines too, and are answered in the same way.
+permissions are lines too, and are answered in the same way. So are chat messages in
+OpenAI's or Anthropic's form, whole transcripts of them, and proposed calls.
 
   {"dialogue":"a","speaker":"system","text":"Which size?"}
   {"dialogue":"a","speaker":"user","text":"Large, for tomorrow"}
   {"dialogue":"a","result":{"action":"call-1","status":"succeeded"}}
   {"dialogue":"a","control":"end"}
+  {"role":"user","content":"Large, for tomorrow"}
+  {"proposal":{"name":"Order","arguments":{"size":"large"}}}
 
 A yes releases a transaction only if the confirmation came in as a system turn,
 or with --moves-said. A bad line is reported with its number and skipped, and the
@@ -83,20 +86,24 @@ func track(ctx context.Context, t *tracker.Tracker, name string, in io.Reader, s
 	defer func() { err = errors.Join(err, open.close()) }()
 	out := json.NewEncoder(stdout)
 	out.SetEscapeHTML(false)
-	apply := func(line []byte) (*tracker.Update, error) {
+	// apply returns the updates that it made before any error.
+	apply := func(line []byte, n int) (updates []*tracker.Update, _ error) {
 		if dialogue, ok := endOf(line); ok {
 			return nil, open.end(dialogue)
 		}
-		input, err := tracker.ParseInput(line)
-		if err != nil {
-			return nil, err
+		inputs, err := inputsOf(line, n)
+		for i := 0; i < len(inputs) && err == nil; i++ {
+			var u *tracker.Update
+			if u, err = open.apply(ctx, inputs[i]); err == nil && u.Event != "system" && u.Event != "channel" {
+				updates = append(updates, u)
+			}
 		}
-		return open.apply(ctx, input)
+		return updates, err
 	}
 	bad := 0
 	lines := newLineReader(in, tracker.MaxInputBytes)
 	for n := 1; ; n++ {
-		line, err := lines.next(ctx)
+		line, more, err := lines.nextValue(ctx, n == 1)
 		switch {
 		case errors.Is(err, io.EOF) && bad > 0:
 			return fmt.Errorf("%s: %d of %d lines could not be used", name, bad, n-1)
@@ -107,14 +114,16 @@ func track(ctx context.Context, t *tracker.Tracker, name string, in io.Reader, s
 		case len(bytes.TrimSpace(line)) == 0:
 			continue
 		}
-		switch update, err := apply(line); {
-		case ctx.Err() != nil:
+		updates, err := apply(line, n)
+		if ctx.Err() != nil {
 			return ctx.Err()
-		case err != nil:
+		} else if err != nil {
 			bad++
 			_, _ = fmt.Fprintf(stderr, "turnstate: %s: line %d: %v\n", name, n, err)
-		case update != nil && update.Event != "system" && update.Event != "channel":
-			if err := out.Encode(update); err != nil {
+		}
+		n += more
+		for _, u := range updates {
+			if err := out.Encode(u); err != nil {
 				return err
 			}
 		}

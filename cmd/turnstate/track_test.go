@@ -75,3 +75,21 @@ func TestChatFillsAndCorrectsAnOrder(t *testing.T) {
 		t.Errorf("status %d, errors:\n%s", status, stderr)
 	}
 }
+
+func TestTrackTakesATranscriptInAnyLayout(t *testing.T) {
+	messages := []string{`{"role":"system","content":"Sell pizza."}`, `{"role":"user","content":"A large pizza"}`,
+		`{"role":"assistant","content":"Where to?"}`, `{"role":"user","content":[{"type":"text","text":"4 Elm St"}]}`}
+	array := "[" + strings.Join(messages, ",") + "]"
+	for _, input := range []string{
+		strings.Join(messages, "\n"), array, `{"model":"x","system":"Be brief.","messages":` + array + "}",
+		"\ufeff[\r\n  " + strings.Join(messages, ",\r\n  ") + "\r\n]\r\n",
+	} {
+		status, stdout, stderr := runScripted(t, "track", input)
+		if status != 0 || strings.Count(stdout, "\n") != 2 || !strings.Contains(stdout, `"arguments":{"address":"4 Elm St","size":"large"}`) {
+			t.Errorf("%s\ngave status %d: %s%s", input, status, stderr, stdout)
+		}
+	}
+	if _, stdout, stderr := runScripted(t, "track", "["+messages[1]+`,{"role":"user"}]`); stdout != "" || !strings.Contains(stderr, `line 1: message 2: invalid input: "content"`) {
+		t.Errorf("got %s%s", stdout, stderr)
+	}
+}
