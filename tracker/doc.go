@@ -10,7 +10,7 @@
 // A [Conversation] is one dialogue. Each input gives an [Update]:
 //
 //	c := t.NewConversation()
-//	update, err := c.User(ctx, "A large margherita for 7, no, make it 8")
+//	update, err := c.User(ctx, "I want a large pizza tomorrow at 7 pm")
 //	fmt.Println(update.State.Value("Pizza", "time"), update.Next)
 //
 // Its [State] holds each service's intent and values, and it lists each
