@@ -29,7 +29,7 @@ func TestDocsShowTheWorkflowTable(t *testing.T) {
 		}
 		table += fmt.Sprintf("| %s | %s | %s | %s | %s | %s | %s |\n", row.name, from, code(row.to), row.evidence, code(row.moves), row.shown, row.rollback)
 	}
-	if !strings.Contains(string(page), table+"\n") {
+	if !strings.Contains(string(page)+"\n", table+"\n") {
 		t.Errorf("docs/workflow.md should hold:\n%s", table)
 	}
 }
