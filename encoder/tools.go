@@ -60,16 +60,19 @@ func (e *Encoder) choose(ctx context.Context, f Frame, s *service) (open result,
 			return open, err
 		}
 		if f.Focus == reading.Here && open.Relevance >= surelyOpen && asksAnew(open.Reading) < nothingNew {
-			return open, nil
+			return e.followHost(ctx, f, s, open.tool, open)
 		}
 	}
-	likeness, err := e.likeness(ctx, f, s, open.Reading)
+	text := f.Said()
+	if open.UserActs[reading.AffirmIntent] >= nothingNew {
+		text = f.System + " " + text // it takes up the system's proposal
+	}
+	likeness, err := e.likeness(ctx, f, s, text)
 	if err != nil {
 		return open, err
 	}
 	others := slices.DeleteFunc(slices.Clone(s.tools), func(t *tool) bool { return t == open.tool })
-	slices.SortStableFunc(others, func(a, b *tool) int { return cmp.Compare(likeness[b], likeness[a]) })
-	read, err := inParallel(ctx, e.engine, others[:min(len(others), toolsRead)], func(ctx context.Context, t *tool) (result, error) {
+	read, err := inParallel(ctx, e.engine, likeliest(others, likeness), func(ctx context.Context, t *tool) (result, error) {
 		return e.readTool(ctx, f, t)
 	})
 	if err != nil {
@@ -90,12 +93,12 @@ func (e *Encoder) choose(ctx context.Context, f Frame, s *service) (open result,
 	best.Relevance = supported(best.Relevance, bonus(best))
 	switch {
 	case best.tool == open.tool:
-		return best, nil
+		return e.followHost(ctx, f, s, open.tool, best)
 	case best.Relevance < concernsFrom && task >= 0:
-		return open, nil
+		return e.followHost(ctx, f, s, open.tool, open)
 	case best.Relevance < concernsFrom:
 		best.Intent, best.Slots = "", nil
-		return best, nil
+		return e.followHost(ctx, f, s, nil, best)
 	}
 	total := 0.0
 	for i, r := range read {
@@ -109,6 +112,12 @@ func (e *Encoder) choose(ctx context.Context, f Frame, s *service) (open result,
 		best.leave(open.Reading)
 	}
 	return best, nil
+}
+
+// likeliest sorts tools by likeness, and returns as many as are read.
+func likeliest(tools []*tool, likeness map[*tool]float64) []*tool {
+	slices.SortStableFunc(tools, func(a, b *tool) int { return cmp.Compare(likeness[b], likeness[a]) })
+	return tools[:min(len(tools), toolsRead)]
 }
 
 func supported(relevance, bonus float64) float64 {
@@ -157,13 +166,8 @@ func (r *result) leave(left Reading) {
 	}
 }
 
-// likeness returns the cosine between a turn and each tool's purpose. A turn that takes
-// up the system's proposal is compared in the system's words.
-func (e *Encoder) likeness(ctx context.Context, f Frame, s *service, open Reading) (map[*tool]float64, error) {
-	text := f.Said()
-	if open.UserActs[reading.AffirmIntent] >= nothingNew {
-		text = f.System + " " + text
-	}
+// likeness returns the cosine between a text and each tool's purpose.
+func (e *Encoder) likeness(ctx context.Context, f Frame, s *service, text string) (map[*tool]float64, error) {
 	cosines, err := e.cosines(ctx, text, s)
 	if err != nil {
 		return nil, err
