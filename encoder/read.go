@@ -153,8 +153,5 @@ func (e *engine) score(ctx context.Context, in *layout.Input, vectors bool) (sco
 		}
 		return err
 	})
-	if err == nil {
-		in.Reconcile(scores)
-	}
 	return scores, err
 }

@@ -49,7 +49,7 @@ func Decode(f *reading.Frame, inputs []*Input, scores []Scores) reading.Reading 
 			r.Slots = mergeSlot(r.Slots, slot, f.Service.Slot(slot.Name).List)
 		}
 		if !f.ActsKnown && f.System != "" && f.Focus != reading.Elsewhere {
-			for _, act := range d.doubtActs(d.systemActs(), f.Values) {
+			for _, act := range d.systemActs() {
 				r.System = mergeAct(r.System, act)
 			}
 		}

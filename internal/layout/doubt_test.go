@@ -34,22 +34,3 @@ func TestWeakGuessStandsOnlyIfSpeltOrAsked(t *testing.T) {
 		}
 	}
 }
-
-func TestConfirmationGoesToTheSlotThatHoldsItsValue(t *testing.T) {
-	const system = "Oslo"
-	for _, c := range []struct {
-		state map[string]string
-		want  string
-	}{
-		{map[string]string{"from": "Hull", "to": "oslo"}, "to"},
-		{map[string]string{"to": "Oslo"}, "from"},
-		{map[string]string{"from": "Hull", "to": "Cork"}, "from"},
-	} {
-		r := roundTrip(ferry(t), reading.Frame{System: system, User: "or", Values: c.state}, map[string]GoldSlot{
-			"from": {SystemAct: new(reading.Confirm), Values: [2][]reading.Mention{SystemSide: {at(system, system, system)}}},
-		})
-		if len(r.System) != 1 || r.System[0].Slot != c.want {
-			t.Errorf("with %v: got %+v, want a confirmation of %s", c.state, r.System, c.want)
-		}
-	}
-}

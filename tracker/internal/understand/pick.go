@@ -13,6 +13,9 @@ import (
 	"github.com/turnstate/turnstate/tracker/internal/values"
 )
 
+// maxListed is how many values of a slot are looked for in a turn.
+const maxListed = 20
+
 var (
 	// itemHead is the name at the start of a list's item: what is in bold, or comes before any details.
 	itemHead = regexp.MustCompile(`^\s*(?:\*\*([^*]+?):?\*\*|([^|(]+?)(?:\s[-–—]\s|[:,]\s|\s*[(|]|[.?!]?\s*$))`)

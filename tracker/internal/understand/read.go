@@ -36,7 +36,14 @@ func (t *Reader) Read(ctx context.Context, st *state.State, ev *state.Event) err
 		return err
 	}
 	t.reachValues(st, p, &ev.Input, readings)
-	patch(st, t.ByName, p, t.Settings, &ev.Input, readings)
+	for i, r := range readings {
+		active := ""
+		if sv := st.Services[r.Service]; sv != nil {
+			active = sv.Intent
+		}
+		followVerb(t.ByName[r.Service], active, ev.Input.Text, &readings[i])
+	}
+	hearAnswer(t.ByName, p.Last().Move, ev.Input.Text, readings)
 	t.settleValues(st, p, &ev.Input, readings)
 	ev.Gate = readGate(st, p, &ev.Input, readings)
 	if ev.Concerns = state.Unique(slices.Clone(ev.Input.Services)); len(ev.Concerns) == 0 {

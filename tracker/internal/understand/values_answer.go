@@ -96,7 +96,7 @@ func (v valued) soleValue(slot *schemas.Slot, read reading.Slot) {
 var (
 	// stepsBack opens a reply that is about the request, whatever was asked.
 	stepsBack = regexp.MustCompile(`^(?:(?:no|oh|actually|wait|sorry|hang on|hold on|never ?mind (?:that|it|i|just)|forget it)\b|(?:i )?(?:don'?t know|dunno|am not sure|not sure)$|` +
-		`(?:skip|nothing|none|help|stop|quit|exit|bye|goodbye|human|agent|operator|what|huh|pardon|thanks|thank you|hello|hi)(?: it| that| please)?$)|\binstead$|` +
+		`(?:skip|cancel|never ?mind|nothing|none|help|stop|quit|exit|bye|goodbye|human|agent|operator|what|huh|pardon|thanks|thank you|hello|hi)(?: it| that| please)?$)|\binstead$|` +
 		`\b(?:a|an|real|live|actual|to) (?:human|person|agent|operator|representative)(?: being| agent)?(?: please| now)?$`)
 	// introduces comes before a text that is dictated.
 	introduces = regexp.MustCompile(`(?i)^\s*(?:(?:just|please|ok|okay|yes),? )*(?:(?:call|name|title|label) (?:it|the (?:task|note|event|reminder|list|playlist|project|ticket))|(?:it|that) should (?:say|be|read)|make it say|` +
@@ -114,7 +114,7 @@ func (v valued) prose() bool {
 	others := slices.ContainsFunc(v.Slots, func(s reading.Slot) bool {
 		return s.Name != slot.Name && s.Op == reading.Set && !freeText(v.sv.Schema.Slot(s.Name))
 	})
-	if stepsBack.MatchString(words) || dropping.MatchString(spoken(clauseEnd.Split(v.text, 2)[0])) || grammar.BareYes(words) || read.Op == reading.DontCare || read.Op == reading.Refer ||
+	if stepsBack.MatchString(words) || stepsBack.MatchString(spoken(clauseEnd.Split(v.text, 2)[0])) || grammar.BareYes(words) || read.Op == reading.DontCare || read.Op == reading.Refer ||
 		read.Op == reading.Set && others || read.Op != reading.Set && strings.Contains(v.text, "?") {
 		return false
 	}
@@ -137,3 +137,12 @@ func (v valued) prose() bool {
 
 // leadsIn ends words that only bring on a text.
 var leadsIn = regexp.MustCompile(`\b(?:is|be|it's|say|says|saying|put|write|add|that|because|as|called|titled|named|(?:remind|tell|ask) \w+(?: to)?)$`)
+
+// freeText reports whether a slot takes words that have no type.
+func freeText(slot *schemas.Slot) bool {
+	if slot == nil || slot.Categorical {
+		return false
+	}
+	kind, _ := values.Infer(slot)
+	return kind == schemas.TypeText
+}

@@ -6,11 +6,8 @@ import (
 	"unicode"
 )
 
-// The words for dropping a request or a value. Those for yes, no and negation are in package grammar.
-const (
-	requestWords = `it|that|this|it all|everything|the whole thing|(?:the|my|that|this) (?:order|booking|request|reservation|appointment)`
-	removeWords  = `remove|delete|drop|forget(?: about)?|clear|scrap|omit|leave (?:out|off)|take (?:out|off)|get rid of`
-)
+// removeWords take a value out. The words for yes, no and negation are in package grammar.
+const removeWords = `remove|delete|drop|forget(?: about)?|clear|scrap|omit|leave (?:out|off)|take (?:out|off)|get rid of`
 
 var (
 	exclusion = regexp.MustCompile(`\b(no|not|never|without|except|but|minus|\w+n't|dont|cant|wont|than|instead of|hate|allergic|` + removeWords + `)\b`)

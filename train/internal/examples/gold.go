@@ -93,8 +93,8 @@ func (w *walker) turnActs(turn data.Turn) map[string]bool {
 	if asks || w.coverage != Derived && !does(label.Unknown, "intent") {
 		acts[reading.AskTask] = asks
 	}
-	// A greeting that comes with a request is seldom labelled.
-	if greets := does(reading.Greet, ""); greets || !asks && w.coverage != Derived {
+	// Only the transcripts label a greeting that comes with a request.
+	if greets := does(reading.Greet, ""); greets || w.coverage == Full || !asks && w.coverage != Derived {
 		acts[reading.Greet] = greets
 	}
 	return acts

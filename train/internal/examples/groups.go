@@ -43,17 +43,24 @@ func interest(l Labelled) float64 {
 	if l.Gold.UserActs[reading.Select] || l.Gold.UserActs[reading.RequestAlts] || l.Gold.UserActs[reading.Negate] {
 		score += 0.2
 	}
-	for _, rare := range []string{reading.NotUnderstood, reading.CheckBack, reading.RequestHuman, reading.Cancel, reading.Another} {
+	for _, rare := range []string{reading.NotUnderstood, reading.CheckBack, reading.RequestHuman, reading.Cancel} {
 		if l.Gold.UserActs[rare] {
 			score++
 		}
 	}
-	if len(l.Gold.Parts) > 0 || l.Frame.End > 0 || l.Gold.Verdict == reading.VerdictNotYet {
+	switch {
+	case len(l.Gold.Parts) > 0:
+		score += 6
+	case l.Frame.End > 0, l.Gold.UserActs[reading.Another], l.Frame.Finished && l.Gold.UserActs[reading.AskTask]:
+		score += 2
+	case l.Gold.Verdict == reading.VerdictNotYet:
 		score++
 	}
 	for _, slot := range l.Frame.Service.Slots {
 		s := l.Gold.Slots[slot.Name]
-		if yes(s.Adds) || yes(s.Change) || yes(s.Options) {
+		if _, held := l.Frame.Values[slot.Name]; held && slot.List && s.Op != reading.Keep || s.Op == reading.Refer && l.view {
+			score += 4
+		} else if yes(s.Change) || yes(s.Options) {
 			score++
 		}
 		switch s.Op {
