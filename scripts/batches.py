@@ -41,8 +41,12 @@ def earlier(network: Network, examples: list[Group]) -> Earlier:
     rows = [((e["earlier"] or []) + [blank] * MAX_EARLIER)[:MAX_EARLIER] for e in examples]
     bags = [bag for row in rows for value in row for bag in value["w"]]
     offsets = torch.tensor([0, *accumulate(map(len, bags[:-1]))])
-    words = F.embedding_bag(torch.tensor([i for bag in bags for i in bag], dtype=torch.long), network.words.weight, offsets, mode="mean")
-    return Earlier(words.view(len(rows), MAX_EARLIER, -1), *(pad([[value[key] for value in row] for row in rows], -1) for key in "mf"))
+    words = F.embedding_bag(
+        torch.tensor([i for bag in bags for i in bag], dtype=torch.long), network.words.weight, offsets, mode="mean"
+    )
+    return Earlier(
+        words.view(len(rows), MAX_EARLIER, -1), *(pad([[value[key] for value in row] for row in rows], -1) for key in "mf")
+    )
 
 
 def run(network: Network, group: Group) -> Outputs:
@@ -61,7 +65,9 @@ def choice_loss(scores: Tensor, targets: list[tuple[int, Group]], met: Met) -> T
 def source_loss(sources: Tensor, targets: list[tuple[int, Group]], met: Met) -> Tensor:
     rows = sources[[i for i, _ in targets], [t["m"] for _, t in targets]]
     gold = F.pad(rows, (0, 1), value=NEVER)[torch.arange(len(rows))[:, None], pad([t["c"] for _, t in targets], -1).long()]
-    met += [(i, "source", ok) for (i, t), ok in zip(targets, (gold.amax(1) >= rows.amax(1)).tolist(), strict=True) if t["c"] != [0]]
+    met += [
+        (i, "source", ok) for (i, t), ok in zip(targets, (gold.amax(1) >= rows.amax(1)).tolist(), strict=True) if t["c"] != [0]
+    ]
     return -gold.logsumexp(1) @ torch.tensor([float(t["w"]) for _, t in targets])
 
 

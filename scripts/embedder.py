@@ -28,7 +28,10 @@ class Embedder(nn.Module):
     def forward(self, words: Tensor) -> Tensor:
         x = self.norm(words + self.get_buffer("places")[: words.shape[0]])[None]
         for layer in self.stack:
-            q, k, v = (p.view(1, -1, layer.heads, layer.head_width).transpose(1, 2) for p in layer.qkv(x).split(layer.heads * layer.head_width, 2))
+            q, k, v = (
+                p.view(1, -1, layer.heads, layer.head_width).transpose(1, 2)
+                for p in layer.qkv(x).split(layer.heads * layer.head_width, 2)
+            )
             attended = (q @ k.transpose(2, 3) * layer.head_width**-0.5).softmax(3) @ v
             x = layer.finish(x, attended.transpose(1, 2).reshape(1, -1, layer.heads * layer.head_width))
         return F.normalize(x.mean(1), dim=1)

@@ -86,7 +86,14 @@ class Graph(nn.Module):
         self.network = network
 
     def forward(
-        self, tokens: Tensor, words: Tensor, earlier: Tensor, earlier_words: Tensor, owners: Tensor, schema_words: Tensor, *cache: Tensor
+        self,
+        tokens: Tensor,
+        words: Tensor,
+        earlier: Tensor,
+        earlier_words: Tensor,
+        owners: Tensor,
+        schema_words: Tensor,
+        *cache: Tensor,
     ) -> list[Tensor]:
         network, t = self.network, Tokens(*tokens[:, None].unbind(0))
         embedded = network.embed(t, words[None], owners, schema_words)

@@ -151,7 +151,10 @@ def work(worker: int, run: Run, plan: Plan, end: float) -> None:
         run.progress += torch.tensor([1, frames, time.process_time() - began, len(batch)], device="cpu")
         if worker == 0 and time.time() - saved > CHECKPOINT_SECONDS:
             run.save(plan.checkpoint)
-            print(json.dumps({"steps": steps, "frames": seen, "left": left, "loss": round(sum(recent) / len(recent), 3)}), flush=True)
+            print(
+                json.dumps({"steps": steps, "frames": seen, "left": left, "loss": round(sum(recent) / len(recent), 3)}),
+                flush=True,
+            )
             saved, recent = time.time(), []
     torch.set_default_device(None)
 

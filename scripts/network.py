@@ -185,7 +185,9 @@ class Network(nn.Module):
             (sq, *remembered), (q, *own) = layer.split(s), layer.split(x)
             k, v = (torch.cat([a.expand(len(x), -1, -1, -1), b], dim=2) for a, b in zip(remembered, own, strict=True))
             x = layer.finish(x, F.scaled_dot_product_attention(q, k, v, bias).transpose(1, 2).flatten(2))
-            s = layer.finish(s, F.scaled_dot_product_attention(sq, remembered[0], remembered[1], among_schema).transpose(1, 2).flatten(2))
+            s = layer.finish(
+                s, F.scaled_dot_product_attention(sq, remembered[0], remembered[1], among_schema).transpose(1, 2).flatten(2)
+            )
         return self.new_norm(x) * (t.kinds >= 0)[:, :, None]
 
     def point(self, t: Tokens, markers: Tensor, x: Tensor, cues: Tensor) -> Tensor:

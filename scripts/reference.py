@@ -50,7 +50,9 @@ def write_scores() -> None:
         cases = json.loads(Path(folder, "inputs.json").read_text())
     with Path("encoder/testdata/reference.jsonl").open("w") as out:
         for case in cases:
-            scores, pointers, *_ = batches.run(network, {"schema": case["schema"], "examples": [case["input"] | {"earlier": None}]})
+            scores, pointers, *_ = batches.run(
+                network, {"schema": case["schema"], "examples": [case["input"] | {"earlier": None}]}
+            )
             rounded = [[round(x, 2) for x in t.flatten().tolist()] for t in (scores, pointers.exp())]
             print(json.dumps(dict(zip(("scores", "pointers"), rounded, strict=True)), separators=(",", ":")), file=out)
 

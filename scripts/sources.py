@@ -30,7 +30,9 @@ class Sources(nn.Module):
         self.width = width
         self.query = nn.Linear(2 * width, KEY_WIDTH + 3)
         self.word_key = nn.Linear(width, KEY_WIDTH)
-        self.earlier_key = nn.Sequential(nn.Linear(TEXTS * width + FEATURES + 1, 2 * KEY_WIDTH), nn.GELU(), nn.Linear(2 * KEY_WIDTH, KEY_WIDTH))
+        self.earlier_key = nn.Sequential(
+            nn.Linear(TEXTS * width + FEATURES + 1, 2 * KEY_WIDTH), nn.GELU(), nn.Linear(2 * KEY_WIDTH, KEY_WIDTH)
+        )
         self.taken = nn.Linear(KEY_WIDTH + 2, width, bias=False)
         nn.init.zeros_(self.taken.weight)
 

@@ -23,7 +23,16 @@ from fit import Plan, Run, fit
 
 DEFAULT_MODEL = Path("models/default")
 # Each source's share of the frames. Text by people, and on varied schemas, has most.
-SHARES = {"sgd": 0.17, "corpus": 0.04, "transcripts": 0.42, "multiwoz21": 0.12, "multiwoz22": 0.02, "extra": 0.05, "talk": 0.18, "own": 0.3}
+SHARES = {
+    "sgd": 0.17,
+    "corpus": 0.04,
+    "transcripts": 0.42,
+    "multiwoz21": 0.12,
+    "multiwoz22": 0.02,
+    "extra": 0.05,
+    "talk": 0.18,
+    "own": 0.3,
+}
 FRAMES_A_CORE_MINUTE = 1200
 MOST_FRAMES = 400_000  # about 2 GB of examples; a longer run repeats them
 
@@ -108,7 +117,9 @@ def finish(run: Run, args: argparse.Namespace, vocabulary: Path) -> None:
     linked = [folder for folder in (args.sgd, args.multiwoz21, args.own) if folder]
     trainkit("links", "--model", args.out, "--corpus", args.corpus, "--transcripts", args.transcripts, *linked)
     trainkit("calibrate", "--model", args.out, args.sgd, *(["--talk", args.talk] if args.talk else []))
-    trainkit("examples", "--vocabulary", vocabulary, "--out", args.work / "dev.jsonl", "--split", "dev", "--unseen", f"{args.sgd}=640")
+    trainkit(
+        "examples", "--vocabulary", vocabulary, "--out", args.work / "dev.jsonl", "--split", "dev", "--unseen", f"{args.sgd}=640"
+    )
     with (args.work / "dev.jsonl").open() as lines:
         print("unseen dev services:", json.dumps(batches.evaluate(run.network, map(batches.parse, lines))))
 

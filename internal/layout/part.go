@@ -89,6 +89,9 @@ func (p *Part) addSlot(slot *schemas.Slot) {
 	p.element(m.At, text)
 	for _, value := range m.Choices {
 		names := append([]string{words.Spaced(value)}, slot.Synonyms[value]...)
+		if label := slot.Labels[value]; label != "" {
+			names = append(names, label)
+		}
 		p.element(m.At, strings.Join(names, ", "))
 		var forms [][]int32
 		for _, name := range append(names, Spellings(value)...) {

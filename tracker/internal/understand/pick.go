@@ -119,6 +119,14 @@ func (v valued) pickOffer(said string, lists [][]string) {
 	}
 }
 
+// oneSlotEach leaves a picked value that suits several slots to those that were asked for or that the model gives it.
+func (v valued) oneSlotEach(picked []reading.Slot) []reading.Slot {
+	return slices.DeleteFunc(slices.Clone(picked), func(slot reading.Slot) bool {
+		meant := v.slot(slot.Name).Op == reading.Set || v.asked() != nil && v.asked().Name == slot.Name
+		return !meant && slices.ContainsFunc(picked, func(o reading.Slot) bool { return o.Name != slot.Name && o.Values[0].Value == slot.Values[0].Value })
+	})
+}
+
 // pickItem gives each slot for which the items of a list differ the value in the one that is chosen.
 func (v valued) pickItem(said string, items []values.Span, listed bool) bool {
 	texts, prices := make([]string, len(items)), make([]string, len(items))
@@ -152,7 +160,7 @@ func (v valued) pickItem(said string, items []values.Span, listed bool) bool {
 			picked = append(picked, reading.Slot{Name: slot.Name, Op: reading.Set, P: 1, Values: []reading.Mention{{Value: value, End: len(v.text), P: parsedP}}})
 		}
 	}
-	if picked == nil {
+	if picked = v.oneSlotEach(picked); len(picked) == 0 {
 		return false
 	}
 	if v.Ordinal, v.Relevance = chosen+1, 1; bare {

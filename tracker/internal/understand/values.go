@@ -247,12 +247,19 @@ func (v valued) ranges() {
 			if !ok || changes && (held || first.Op != reading.Set || second.Op != reading.Set) {
 				continue
 			}
-			v.release(values.Span{Start: start.Start, End: end.End})
-			v.give(pair.Start, v.withArticle(start))
-			v.give(pair.End, v.withArticle(end))
+			if !v.gives(first, start) || !v.gives(second, end) {
+				v.release(values.Span{Start: start.Start, End: end.End})
+				v.give(pair.Start, v.withArticle(start))
+				v.give(pair.End, v.withArticle(end))
+			}
 			break
 		}
 	}
+}
+
+// gives reports whether the model already gives a slot a span's words, with or without their article.
+func (v valued) gives(slot reading.Slot, at values.Span) bool {
+	return slot.Op == reading.Set && len(slot.Values) == 1 && v.withArticle(spanOf(slot.Values[0])) == v.withArticle(at)
 }
 
 // withArticle takes in a "the" before a span, as the model does: "the 9th".
