@@ -37,7 +37,7 @@ class Sources(nn.Module):
         nn.init.zeros_(self.taken.weight)
 
     def forward(self, markers: Tensor, plain: Tensor, x: Tensor, system: Tensor, earlier: Earlier) -> tuple[Tensor, Tensor]:
-        """Returns each marker's log probabilities over nothing, the earlier values and the tokens, and what its heads learn from them."""
+        """Returns log probabilities over nothing, the earlier values and the tokens, and what the heads take from them."""
         query, none, by_name, by_likeness = self.query(torch.cat([markers, plain], dim=2)).split([KEY_WIDTH, 1, 1, 1], dim=2)
         texts = F.normalize(earlier.words.reshape(x.shape[0], MAX_EARLIER, TEXTS, self.width), dim=3)
         bits = (earlier.features[:, :, None] // 2 ** torch.arange(FEATURES, dtype=torch.int32, device=x.device) % 2).float()
