@@ -36,6 +36,8 @@ func TestWordsAlone(t *testing.T) {
 		{"2 adults and 3 children|make it 3 adults", `"adults":3,"children":3`, `"adults":2,"children":3`},
 		{"I live at 4 Elm St", `"address":"4 Elm Street"`, `"address":"14 Elm Street"`, `"address":"4 Elm Street","adults":4`},
 		{"send it to 41 Elm St|sorry, 14 not 41", `"address":"14 Elm St"`, `"address":"41 Elm St"`},
+		{"it is for Ann Lee|hang on, put Bob Ray", `"guest_name":"Bob Ray"`, `"guest_name":"Ann Lee"`},
+		{"for ann lee|S:A room for Ann Lee?|wait its bob ray", `"guest_name":"Bob Ray"`, `"guest_name":"Ann Lee"`},
 		{"the deposit is fifty dollars", `"deposit":50`, `"deposit":15`},
 		{"half board|how much is full board?", `"board":"half_board"`, `"board":"full_board"`, `"board":"room_only"`},
 		{"parking and a cot|drop the cot, add spa", `"extras":["parking","spa"]`, `"extras":["parking","cot","spa"]`, `"extras":["parking"]`},

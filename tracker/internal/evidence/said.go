@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -222,6 +223,9 @@ func (w *weigher) amended(a *argument) []claim {
 			continue
 		}
 		own, tokens := stems(a.value), lex(x.User)
+		if span, ok := w.unexplained(a, at); ok {
+			claims = append(claims, claim{at: at, Span: span, source: state.SourceUser})
+		}
 		for _, t := range tokens {
 			word := stem(t.word)
 			if a.class == name && slices.Contains(own, word) && !filler[word] && values.Refused(x.User, t.Span) == values.Denied && !negation.MatchString(a.value) {
@@ -235,6 +239,21 @@ func (w *weigher) amended(a *argument) []claim {
 		}
 	}
 	return claims
+}
+
+// unexplained finds a correction that may be of a name: one that gives no value of the call,
+// and either answers the system's mention of this name or brings in another.
+func (w *weigher) unexplained(a *argument, at int) (values.Span, bool) {
+	x := w.Exchanges[at]
+	cue := correction.FindStringIndex(x.User)
+	if a.class != name || a.slot.List || cue == nil || slices.ContainsFunc(w.args, func(b *argument) bool {
+		return slices.ContainsFunc(b.claims, func(c claim) bool { return c.at == at && (c.same || b != a) })
+	}) {
+		return values.Span{}, false
+	}
+	rest := values.Span{Start: cue[1], End: len(x.User)}
+	answers := findName(a, x.System) != nil && !closing.MatchString(x.System) && !agreement.MatchString(x.User)
+	return rest, answers || properName.MatchString(x.User[cue[1]:])
 }
 
 // accepted returns the values that the system put forward and the user agreed to. A yes does not make
@@ -269,6 +288,7 @@ var (
 	// counterOffer marks a system turn that offers something other than what was asked for.
 	counterOffer = phrases(`instead|(how|what) about|not available|unavailable|full|fully booked|sold out|out of stock|closed|taken|nearest|closest|next available|earliest|only|but|isn'?t|can'?t|cannot|no`)
 	closing      = phrases(`anything|else|other|more`)
+	properName   = regexp.MustCompile(`[\pL,] \p{Lu}\p{Ll}`)
 	offerStart   = phrases(`but|(how|what) about|however|(the )?(nearest|closest|next available|earliest)`)
 )
 
