@@ -134,7 +134,7 @@ def main() -> None:
     if args.frames > 0 and args.minutes != 0:
         train(run, args, vocabulary)
     if args.blend:
-        start = weights.from_folder(Path(args.start)).state_dict()
+        start = weights.from_folder(Path(args.start), run.network).state_dict()
         run.network.load_state_dict({name: w.lerp(start[name], args.blend) for name, w in run.network.state_dict().items()})
     args.out.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(vocabulary, args.out / "vocab.txt")

@@ -45,10 +45,10 @@ def from_pretrained(name: str, noise: float = 0.004) -> Network:
     return network
 
 
-def from_folder(folder: Path) -> Network:
+def from_folder(folder: Path, rest: Network | None = None) -> Network:
     """Starts from an exported model, turning its int8 weights back into floats.
 
-    Outputs that it lacks start afresh, and features that it lacks start at zero.
+    What it lacks comes from rest. Without that, outputs start afresh and features at zero.
     """
     network = Network(Shape(**json.loads((folder / "manifest.json").read_text())["shape"]))
     stored = {
@@ -57,12 +57,12 @@ def from_folder(folder: Path) -> Network:
     }
     table = np.fromfile(folder / "words.bin", word_table(network.shape.width))
     stored["words.weight"] = torch.tensor(table["row"] * table["scale"][:, None])
-    state = network.state_dict()
+    state = (rest or network).state_dict()
     for name in state.keys() & stored.keys():
         weight = stored[name]
         if weight.dtype == torch.int8:
             weight = (weight * stored[name.removesuffix("weight") + "scale"]).T
-        state[name] = torch.zeros_like(state[name])
+        state[name] = state[name].clone() if rest else torch.zeros_like(state[name])
         state[name][tuple(map(slice, weight.shape))] = weight
     network.load_state_dict(state)
     return network

@@ -52,7 +52,7 @@ func (t *talk) add(speaker, line string) error {
 // addPart adds a further request or item to the user's turn.
 func (t *talk) addPart(kind, line string) error {
 	if t.speaker != data.User {
-		return errors.New("U+ and U& follow a line of the user's")
+		return errors.New("a line of the user's must come before U+ or U&")
 	}
 	return t.say(line, kind)
 }

@@ -56,7 +56,7 @@ func TestFaultsNameTheirLine(t *testing.T) {
 		"business: b\nservice s:\nintent i: | y |\ndialogue":                                   `f:4: intent i above takes "y"`,
 		"business: b\nservice s:\nlink s.x = t.y":                                              `f:3: want "link`,
 		"business: b\nservice s:\nintent i: | |\nservice t:\nintent j: | |\ndialogue\nU [a|x]": "f:7: no service yet",
-		head + "S a\nU+ b":         "f:8: U+ and U& follow",
+		head + "S a\nU+ b":         "f:8: a line of the user's must come before",
 		head + "U [a|y] ## >s.i":   `f:7: s has no slot "y"`,
 		head + "U [r|c] ## >s.i":   `f:7: "r" is not a value of c`,
 		head + "U [a|x ## >s.i":    "f:7: the text is empty, is not UTF-8 or has a broken mark",
