@@ -77,9 +77,12 @@ func (e *Encoder) readTurn(ctx context.Context, f Frame) (Reading, error) {
 		part := &parts[i]
 		f.Start, f.End = part.Start, part.End
 		intent := cmp.Or(last.Intent, layout.Task(&f))
-		if part.Item && last.tool != nil {
+		// A part that suits the tool of the one before need not name it again.
+		same := i > 0 && last.tool != nil && last.Relevance >= concernsFrom
+		if same {
 			last, err = e.readTool(ctx, f, last.tool)
-		} else {
+		}
+		if err == nil && (!same || !part.Item && last.Relevance < concernsFrom) {
 			last, err = e.readService(ctx, f)
 		}
 		if err != nil {

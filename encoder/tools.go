@@ -94,7 +94,7 @@ func (e *Encoder) choose(ctx context.Context, f Frame, s *service) (open result,
 	switch {
 	case best.tool == open.tool:
 		return e.followHost(ctx, f, s, open.tool, best)
-	case best.Relevance < concernsFrom && task >= 0:
+	case task >= 0 && min(best.Relevance, max(asks, asksAnew(best.Reading))) < concernsFrom:
 		return e.followHost(ctx, f, s, open.tool, open)
 	case best.Relevance < concernsFrom:
 		best.Intent, best.Slots = "", nil

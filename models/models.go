@@ -26,13 +26,15 @@ var (
 	links []byte
 	//go:embed default/calibration.json
 	calibration []byte
+	//go:embed default/embedder.onnx
+	embedder []byte
 )
 
 // Default returns the model that is compiled into the program. It costs nothing to call.
 func Default() *Model {
 	return (*Model)(bundle.New("(default model)", map[string][]byte{
 		bundle.ManifestFile: manifest, bundle.GraphFile: graph, bundle.WordsFile: words,
-		bundle.VocabularyFile: vocabulary, bundle.LinksFile: links, bundle.CalibrationFile: calibration,
+		bundle.VocabularyFile: vocabulary, bundle.LinksFile: links, bundle.CalibrationFile: calibration, bundle.EmbedderFile: embedder,
 	}))
 }
 

@@ -55,6 +55,9 @@ func Decode(f *reading.Frame, inputs []*Input, scores []Scores) reading.Reading 
 		}
 		d.picked(f, &r)
 	}
+	if scores[0].More != nil {
+		agree(f, &r)
+	}
 	if len(inputs) > 1 {
 		order := make(map[string]int, len(f.Service.Slots))
 		for i, slot := range f.Service.Slots {

@@ -8,7 +8,7 @@ import (
 
 // leastGuess is the least probability at which a categorical value stands that the user neither
 // spells nor was asked for. Without it, the held-out businesses' state is right 1.7 points less often.
-const leastGuess = 0.55
+const leastGuess = 0.75
 
 // doubtGuesses makes a weak guess at a categorical value a rival only. Small talk such as
 // "sure, no rush" looks a little like an answer to every yes-or-no slot.

@@ -2,6 +2,7 @@ package layout
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/turnstate/turnstate/internal/reading"
 )
@@ -37,6 +38,24 @@ func (d decoder) moreOfTurn(r *reading.Reading) {
 		r.Verdict = verdict
 	}
 	r.AsksLeave = new(d.more(0, moreLeave))
+}
+
+// agree settles outputs that contradict each other. A turn that asks for nothing and gives nothing
+// starts no further request, and a no that adds to a list only members that it has restates the list.
+func agree(f *reading.Frame, r *reading.Reading) {
+	gives := slices.ContainsFunc(r.Slots, func(s reading.Slot) bool { return s.Op != reading.Keep })
+	if !gives && max(r.UserActs[reading.AskTask], r.UserActs[reading.InformIntent], r.UserActs[reading.AffirmIntent]) < 0.5 {
+		if delete(r.UserActs, reading.Another); f.Finished && r.Intent == f.Task {
+			r.Intent = ""
+		}
+	}
+	for i, s := range r.Slots {
+		held := strings.Split(strings.ToLower(f.Values[s.Name]), ", ")
+		fresh := slices.ContainsFunc(s.Values, func(m reading.Mention) bool { return !slices.Contains(held, strings.ToLower(m.Value)) })
+		if s.Adds && s.Dropped == nil && !fresh && r.UserActs[reading.Negate] >= 0.5 {
+			r.Slots[i].Adds = false
+		}
+	}
 }
 
 func (d decoder) tag(token, tag int) float64 { return sigmoid(d.Tags[token*Tags+tag]) }

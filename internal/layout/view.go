@@ -15,7 +15,7 @@ const maxIntentsTogether = 4
 // Views returns, for a service whose intents are separate tools, one service for each
 // intent with only its own slots. A turn is read against the likely ones, so that a
 // value cannot land in another tool's slot. It returns nil for a service that is read
-// whole: one with few intents that mostly share their slots, as a search and its booking do.
+// whole: one with few intents, each with at least a third of the slots, as a search and its booking have.
 func Views(s *schemas.Service) []*schemas.Service {
 	owned := map[string]bool{}
 	for _, intent := range s.Intents {
@@ -26,7 +26,7 @@ func Views(s *schemas.Service) []*schemas.Service {
 			owned[name] = true
 		}
 	}
-	views, fewest, most := make([]*schemas.Service, len(s.Intents)), len(s.Slots), 0
+	views, fewest := make([]*schemas.Service, len(s.Intents)), len(s.Slots)
 	for i, intent := range s.Intents {
 		v := &schemas.Service{Name: s.Name, Description: s.Description, Intents: s.Intents[i : i+1]}
 		for _, slot := range s.Slots {
@@ -35,9 +35,9 @@ func Views(s *schemas.Service) []*schemas.Service {
 				v.Slots = append(v.Slots, slot)
 			}
 		}
-		views[i], fewest, most = v, min(fewest, len(v.Slots)), max(most, len(v.Slots))
+		views[i], fewest = v, min(fewest, len(v.Slots))
 	}
-	if len(views) < 2 || len(views) <= maxIntentsTogether && 3*fewest >= len(s.Slots) && 4*most >= 3*len(s.Slots) {
+	if len(views) < 2 || len(views) <= maxIntentsTogether && 3*fewest >= len(s.Slots) {
 		return nil
 	}
 	return views

@@ -28,7 +28,7 @@ func TestSeparateToolsHaveViews(t *testing.T) {
 	if views := Views(serviceOf([]string{"a", "b"}, []string{"a", "b", "c"})); views != nil {
 		t.Errorf("a search and its booking have the views %v", views)
 	}
-	s := serviceOf([]string{"a", "b"}, []string{"c", "d"})
+	s := serviceOf([]string{"a", "b"}, []string{"c", "d", "e", "f", "g"})
 	s.Intents[1].Descriptions = map[string]string{"d": "its own"}
 	views := Views(s)
 	if len(views) != 2 || views[0].Slot("c") != nil || views[1].Slot("a") != nil || views[1].Slot("d").Description != "its own" {

@@ -11,7 +11,8 @@ import (
 )
 
 const (
-	referOdds    = 0.5 // the least product of the odds of a weaker link and of the user referring back
+	referOdds    = 2.0 // the least product of the odds of a weaker link and of the user referring back
+	referOdds1   = 0.5 // the same, for a version 1 event
 	referAtMost  = 0.9 // however sure a reference is, it cannot make a payee into a city
 	carryTie     = 0.1 // links this close to the best are equal, and the latest service wins
 	CarrySources = 8   // how many recent services a value can come from
@@ -37,7 +38,11 @@ func (s *step) applyCarry(x *exchange, started bool) {
 			continue
 		}
 		g, p, ok := s.bestLink(sv, &slot, refers)
-		if sure := min(read.P, referAtMost); !ok || refers && p < reading.LikelyLink && p*sure < referOdds*(1-p)*(1-sure) {
+		least := referOdds
+		if s.Ev.Version1 {
+			least = referOdds1
+		}
+		if sure := min(read.P, referAtMost); !ok || refers && p < reading.LikelyLink && p*sure < least*(1-p)*(1-sure) {
 			continue
 		}
 		if refers {

@@ -1,19 +1,16 @@
 package rules
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/turnstate/turnstate/internal/reading"
-	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/tracker/internal/english"
 	"github.com/turnstate/turnstate/tracker/internal/state"
 )
 
-const (
-	sourceThreshold = 0.5 // the probability from which the value that the model points at is taken
-	plausibleLink   = 0.15
-)
+// sourceThreshold is the probability from which the value that the model points at is taken. Only
+// the service's own values are: between services, the links are right more often.
+const sourceThreshold = 0.5
 
 // applyEarlier fills the slots for which the user points back to a value, and those that a
 // request just started requires and an earlier one's result has.
@@ -25,7 +22,7 @@ func (s *step) applyEarlier(x *exchange, started bool) {
 		}
 		var g state.Goal
 		switch left := len(sv.Others) - 1; {
-		case slot.Source != nil && slot.SourceP >= sourceThreshold && (slot.Op == reading.Refer || !x.did(reading.Negate)):
+		case slot.Source != nil && slot.Source.Service == sv.Name() && slot.SourceP >= sourceThreshold && (slot.Op == reading.Refer || !x.did(reading.Negate)):
 			g = s.pointedAt(sv, slot)
 		case x.afresh && sv.Goals[slot.Name].Text == "":
 			g = carried(sv, slot.Name, sv.Others[left].Goals[slot.Name])
@@ -51,47 +48,29 @@ func carried(from *state.Service, slot string, g state.Goal) state.Goal {
 // pointedAt returns the value that a slot's Source names, or the zero goal.
 func (s *step) pointedAt(sv *state.Service, slot reading.Slot) state.Goal {
 	source := slot.Source
-	from := s.Services[source.Service]
-	if from == nil || from.Sensitive(source.Slot) && !sv.Sensitive(slot.Name) || slices.ContainsFunc(sv.Schema.Links, func(l schemas.Link) bool {
-		return l.Forbid && l.Slot == slot.Name && l.FromService == source.Service && cmp.Or(l.FromSlot, source.Slot) == source.Slot && cmp.Or(l.Intent, sv.Task) == sv.Task
-	}) {
+	if sv.Sensitive(source.Slot) && !sv.Sensitive(slot.Name) {
 		return state.Goal{}
 	}
-	own := from == sv && source.Slot == slot.Name
-	if own && english.Same(sv.Goals[slot.Name].Text, source.Value) || !own && !s.suits(sv, slot.Name, source) {
+	own := source.Slot == slot.Name
+	if own && english.Same(sv.Goals[slot.Name].Text, source.Value) || !own && s.Interpret(sv, slot.Name, source.Value).Invalid != "" {
 		return state.Goal{}
 	}
-	for _, m := range []state.Mention{from.Offers[source.Slot], from.Mentions[source.Slot]} {
+	for _, m := range []state.Mention{sv.Offers[source.Slot], sv.Mentions[source.Slot]} {
 		if i := slices.IndexFunc(m.Options, func(o state.Option) bool { return english.Same(o.Text, source.Value) }); i >= 0 && own {
 			return state.Goal{Option: m.Options[i], Grounds: m.Grounds, Selected: m.Act == reading.Offer}
 		} else if i >= 0 && len(m.Options) > 1 {
-			return carried(from, source.Slot, state.Goal{Option: m.Options[i]})
+			return carried(sv, source.Slot, state.Goal{Option: m.Options[i]})
 		}
 	}
-	if g, ok := s.Carriable(from, source.Slot); ok && english.Same(g.Text, source.Value) {
+	if g, ok := s.Carriable(sv, source.Slot); ok && english.Same(g.Text, source.Value) {
 		return g
 	}
-	for _, r := range from.All() {
+	for _, r := range sv.All() {
 		if g := r.Goals[source.Slot]; english.Same(g.Text, source.Value) {
-			return carried(from, source.Slot, g)
+			return carried(sv, source.Slot, g)
 		}
 	}
-	return carried(from, source.Slot, state.Goal{Option: state.FromHost(source.Value)})
-}
-
-// suits reports whether another slot's value may go where the model points it: it has the slot's
-// type and, if it is another service's, its link is about as good as the slot's best.
-func (s *step) suits(sv *state.Service, slot string, source *reading.Earlier) bool {
-	link, best := 0.0, 0.0
-	for _, l := range s.Ev.Links {
-		if l.To != sv.Ref(slot) {
-			continue
-		}
-		if best = max(best, l.P); l.From == s.Services[source.Service].Ref(source.Slot) {
-			link = l.P
-		}
-	}
-	return s.Interpret(sv, slot, source.Value).Invalid == "" && (source.Service == sv.Name() || link >= max(plausibleLink, best-carryTie))
+	return carried(sv, source.Slot, state.Goal{Option: state.FromHost(source.Value)})
 }
 
 // useResults gives the request at hand what the latest call of another intent returned, if that was one thing.

@@ -15,11 +15,14 @@ func TestPartsAndToolsAreLabelledApart(t *testing.T) {
 	businesses, err := transcript.Parse("f", `business: b
 service desk:
 intent close!: | ticket why |
-intent rota: | day team |
+intent rota: | day team site floor shift |
 slot ticket code:
 slot why text:
 slot day date:
 slot team text:
+slot site text:
+slot floor text:
+slot shift text:
 dialogue
 U close [T1|ticket] ## >close =why
 U+ and [T2|ticket] as [spam|why] ## >close
