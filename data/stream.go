@@ -202,9 +202,9 @@ func found(kind string) string {
 	return "a " + kind
 }
 
-// pathAt returns the path, such as turns[2].frames[0].service, of the value
+// PathAt returns the path, such as turns[2].frames[0].service, of the value
 // that holds an offset in valid JSON.
-func pathAt(text []byte, at int) string {
+func PathAt(text []byte, at int) string {
 	dec := json.NewDecoder(bytes.NewReader(text))
 	dec.UseNumber()
 	var walk func() (path string, ok bool)
@@ -240,7 +240,7 @@ func inDialogue(id string, member []byte, at int) string {
 	if id != "" {
 		place += " " + id
 	}
-	if path := pathAt(member, at); path != "" {
+	if path := PathAt(member, at); path != "" {
 		place += ": " + path
 	}
 	return place

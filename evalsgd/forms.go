@@ -11,6 +11,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"github.com/turnstate/turnstate/data"
 	"github.com/turnstate/turnstate/internal/textfile"
 )
 
@@ -181,7 +182,7 @@ func (f *formReader) addRecord(raw []byte) error {
 		f.dialogues, err = append(f.dialogues, d), d.check()
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		err = fmt.Errorf("%s cannot hold a JSON %s; %w", wrong.Field, wrong.Value, errNoForm)
+		err = fmt.Errorf("%s cannot hold a JSON %s; %w", data.PathAt(raw, max(int(wrong.Offset)-1, 0)), wrong.Value, errNoForm)
 	}
 	if err != nil {
 		return fmt.Errorf("dialogue %s: %w", d.ID, err)

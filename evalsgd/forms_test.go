@@ -179,7 +179,7 @@ func TestUnknownFormsShowTheKnownOnes(t *testing.T) {
 		`{"a": [{"state": {"hotel": {"semi": {}}}}]}`:                                                              "slot semi holds an object",
 		`{"dialogue_id": "1", "belief": []}`:                                                                       `no list of "turns"`,
 		`[{"dialogue_id": "1", "turns": [{"state": {}}]}]`:                                                         `no "speaker"`,
-		`{"dialogue_id": "1", "turns": [{"speaker": "USER", "frames": [{"state": {"slot_values": {"a": "b"}}}]}]}`: "slot_values cannot hold a JSON string",
+		`{"dialogue_id": "1", "turns": [{"speaker": "USER", "frames": [{"state": {"slot_values": {"a": "b"}}}]}]}`: "slot_values.a cannot hold a JSON string",
 	} {
 		_, err := ReadPredictions(saved(t, "p.json", text))
 		wantError(t, err, "p.json: ", want, errNoForm.Error())

@@ -60,7 +60,8 @@ func TestActionsHaveArgumentsInTheToolsShape(t *testing.T) {
 	if got := string(u.Next.Action.Arguments); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
-	if masked := asJSON(c.Snapshot().Masked()); strings.Contains(masked, "4417") {
+	// The key is random, and may have any digits.
+	if masked := strings.ReplaceAll(asJSON(c.Snapshot().Masked()), u.Next.Action.Key, ""); strings.Contains(masked, "4417") {
 		t.Errorf("the pin shows in %s", masked)
 	}
 }

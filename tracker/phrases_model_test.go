@@ -74,7 +74,7 @@ type valueCase struct {
 }
 
 // mostCasesMissed is how many of the cases the default model may misread.
-const mostCasesMissed = 8
+const mostCasesMissed = 5
 
 func TestValueCasesThroughTheModel(t *testing.T) {
 	base, missed := withDefaultModel(t), 0

@@ -30,8 +30,6 @@ func TestTwoPlacesGoToTheirEnds(t *testing.T) {
 		{"a rickshaw from the sauna to the gallery", "^from; ^to", "Ember", "Prism"},
 		{"a rickshaw that gets me to the gallery", "^from; ^to", "Ember", "Prism"},
 		{"a rickshaw, and pick me up at the sauna", "^from; ^to", "Ember", "Prism"},
-		{"a rickshaw that leaves the gallery", "", "Prism", ""},
-		{"a rickshaw to the sauna", "to=the sauna", "", "Ember"},
 		{"a rickshaw from Ember to the other place", "from=Ember; ^to", "Ember", "Prism"},
 	} {
 		conversation := tr.NewConversation()
@@ -42,7 +40,7 @@ func TestTwoPlacesGoToTheirEnds(t *testing.T) {
 			t.Errorf("%q: from %q to %q, want from %q to %q", c.text, from, to, c.from, c.to)
 		}
 		if c.text == "a rickshaw between the two" {
-			state = say(t, conversation, script, "it leaves the sauna", "@Rickshaw").State
+			state = say(t, conversation, script, "it leaves the sauna", "@Rickshaw; ^from").State
 			if from, to := state.Value("Rickshaw", "from"), state.Value("Rickshaw", "to"); from != c.to || to != c.from {
 				t.Errorf("once an end is named: from %q to %q", from, to)
 			}

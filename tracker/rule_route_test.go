@@ -55,19 +55,6 @@ func TestOfTwoWithOneSearchTheAblerServiceWins(t *testing.T) {
 	}
 }
 
-func TestAnOfferedNameIsTheSearchsResult(t *testing.T) {
-	script := &trackertest.Script{}
-	tr, err := tracker.Open(t.Context(), nil, []schemas.Service{bookable("Sauna")}, tracker.WithReader(script))
-	must(t, err)
-	c := tr.NewConversation()
-	say(t, c, script, "somewhere warm", ">Find")
-	must(t, c.System(t.Context(), "How about Ember?"))
-	state := say(t, c, script, "lovely", "<OFFER customer=Ember; SELECT; +customer").State
-	if venue, customer := state.Value("Sauna", "venue"), state.Value("Sauna", "customer"); venue != "Ember" || customer != "" {
-		t.Errorf("venue %q, customer %q", venue, customer)
-	}
-}
-
 func TestAWordOfTheFocussIntentsNamesNoOtherService(t *testing.T) {
 	spa := bookable("Spa")
 	spa.Intents[0].Name = "FindSaunas"

@@ -18,9 +18,9 @@ import (
 
 // What the default model must reach on testdata/support.
 const (
-	supportRightFloor = 0  // of 32 conversations, those that end in the right calls
-	supportWrongLimit = 32 // those with a wrong call
-	shopFaultsFloor   = 0  // of 28, those that end as they should
+	supportRightFloor = 23 // of 32 conversations, those that end in the right calls
+	supportWrongLimit = 3  // those with a wrong call
+	shopFaultsFloor   = 24 // of 28, those that end as they should
 )
 
 // visit is a conversation with the shop.

@@ -36,10 +36,12 @@ func Gate(s *state.Step, g *state.Gate, r reading.Reading, call *state.Call) sta
 }
 
 func readsYes(r reading.Reading) bool {
-	if r.Verdict != nil {
-		return r.Verdict[reading.VerdictYes] >= clearYes
+	affirms := r.UserActs[reading.Affirm] >= clearYes && max(r.UserActs[reading.Negate], r.UserActs[reading.Correct]) < someNo
+	if r.Verdict == nil {
+		return affirms
 	}
-	return r.UserActs[reading.Affirm] >= clearYes && max(r.UserActs[reading.Negate], r.UserActs[reading.Correct]) < someNo
+	// The model cannot see that a value given again is the call's own, and may call it a change. The grammar has checked that.
+	return r.Verdict[reading.VerdictYes] >= clearYes || affirms && r.Verdict[reading.VerdictYes]+r.Verdict[reading.VerdictChange] >= 1-someNo
 }
 
 // otherAnswer says what a reply that is no yes may be instead.

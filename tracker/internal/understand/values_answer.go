@@ -41,7 +41,12 @@ func (v valued) answer() bool {
 		named := slices.ContainsFunc(strings.Fields(english.Label(other.Name)), func(word string) bool {
 			return english.Has(v.text[:at.Start]+" "+v.text[at.End:], word) && !english.Has(english.Label(slot.Name), word)
 		})
-		if other.Name != slot.Name && other.Op == reading.Set && (named || v.move() == nil || v.beside(other, slot, at)) {
+		// The words around an expression may be why the model gives it to another slot: "at 7" is no day.
+		cued := read.Op != reading.Set && spoken(v.text) != spoken(v.text[at.Start:at.End]) && slices.ContainsFunc(other.Values, func(m reading.Mention) bool {
+			schema := v.sv.Schema.Slot(other.Name)
+			return schema != nil && m.P >= parsedP && !freeText(schema) && spanOf(m).Overlaps(at)
+		})
+		if other.Name != slot.Name && other.Op == reading.Set && (named || cued || v.move() == nil || v.beside(other, slot, at)) {
 			return false
 		}
 	}

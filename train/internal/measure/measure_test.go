@@ -50,8 +50,8 @@ func atLeast(t *testing.T, what string, got, floor float64) {
 func TestHumanDevFloors(t *testing.T) {
 	dir := talkDir(t)
 	r := must(HumanDev(t.Context(), open(t), dir, 5))(t)
-	atLeast(t, "right tool", r.RightTool(), 80)
-	atLeast(t, "whole call", r.WholeCall(), 60)
+	atLeast(t, "right tool", r.RightTool(), 92)
+	atLeast(t, "whole call", r.WholeCall(), 70)
 	if e := r.CalibrationError(); e >= 0.05 {
 		t.Errorf("the calibration error is %.3f", e)
 	}
@@ -60,8 +60,8 @@ func TestHumanDevFloors(t *testing.T) {
 func TestHeldOutToolsFloors(t *testing.T) {
 	dir := talkDir(t)
 	r := must(HeldOutTools(t.Context(), open(t), dir))(t)
-	atLeast(t, "right tool", r.RightTool(), 70)
-	atLeast(t, "whole call", r.WholeCall(), 40)
+	atLeast(t, "right tool", r.RightTool(), 90)
+	atLeast(t, "whole call", r.WholeCall(), 63)
 }
 
 // starter returns what a first message starts with each bundled schema, or "".
@@ -99,12 +99,12 @@ func TestOpeners(t *testing.T) {
 			t.Logf("%s: %q starts %q, not %q", c.Schema, c.Text, got, c.Intent)
 		}
 	}
-	atLeast(t, "openers that start the right intent", 100*right/float64(len(all)), 50)
+	atLeast(t, "openers that start the right intent", 100*right/float64(len(all)), 87)
 }
 
 func TestWhatAsksForNoToolStartsNone(t *testing.T) {
 	start, names := starter(t)
-	for file, floor := range map[string]float64{"smalltalk.txt": 1, "unfit.txt": 1} {
+	for file, floor := range map[string]float64{"smalltalk.txt": 97, "unfit.txt": 95} {
 		all, quiet := lines(t, file), 0.0
 		for i, text := range all {
 			if got := start(names[i%len(names)], text); got == "" {
