@@ -31,7 +31,7 @@ func (t *Tracker) newEvent(ctx context.Context, st *state.State, given Input) (*
 		in.Time = t.config.clock()
 	}
 	if t.config.zone != nil {
-		in.Time = in.Time.In(t.config.zone) // the log keeps the offset, and so needs no zone rules
+		in.Time = in.Time.In(t.config.zone)
 	}
 	if encoded, err := json.Marshal(recast[Input](in)); err != nil {
 		return nil, state.Invalid("%v", err)

@@ -226,3 +226,12 @@ func TestTheHostSuppliesValidValues(t *testing.T) {
 		t.Errorf("values beside another op give %v", err)
 	}
 }
+
+func TestATimeFromNowCrossesAChangeOfTheClocks(t *testing.T) {
+	zone, err := time.LoadLocation("Europe/London")
+	must(t, err)
+	p := newPicnicChat(t, tracker.WithTimeZone(zone))
+	p.now = time.Date(2027, 3, 28, 0, 30, 0, 0, time.UTC)
+	p.say("today, in 3 hours", "day=today; time=in 3 hours")
+	p.holds("time", "in 3 hours", "04:30", "")
+}

@@ -87,7 +87,11 @@ func readTime(text string, ctx *Context) (readings []Reading, problem string) {
 func readClock(text string, ctx *Context) []Reading {
 	words := lex(text)
 	if later, ok := minutesFromNow(words); ok {
-		return clockReadings(ctx.Now.Hour()*60 + ctx.Now.Minute() + later)
+		now := ctx.Now
+		if !ctx.Version1 {
+			now, later = now.Add(time.Duration(later)*time.Minute), 0 // across a change of the clocks too
+		}
+		return clockReadings(now.Hour()*60 + now.Minute() + later)
 	}
 	part := anyPeriod
 	var rest []string
