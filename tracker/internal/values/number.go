@@ -41,7 +41,7 @@ var (
 	jsonNumber    = rule(`^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d{1,2})?$`)
 )
 
-// A term is a number and what it counts: "nine dollars" in "nine dollars and ten cents".
+// A term is a number and what it counts: "four pounds" in "four pounds and sixty pence".
 type term struct {
 	n        *big.Rat
 	written  string // the figure, if it was one word
