@@ -35,6 +35,7 @@ func (t *Reader) Read(ctx context.Context, st *state.State, ev *state.Event) err
 	if err != nil {
 		return err
 	}
+	model := slices.Clone(readings)
 	t.reachValues(st, p, &ev.Input, readings)
 	for i, r := range readings {
 		active := ""
@@ -44,7 +45,7 @@ func (t *Reader) Read(ctx context.Context, st *state.State, ev *state.Event) err
 		followVerb(t.ByName[r.Service], active, ev.Input.Text, &readings[i])
 	}
 	hearAnswer(t.ByName, p.Last().Move, ev.Input.Text, readings)
-	t.settleValues(st, p, &ev.Input, readings)
+	t.settleValues(st, p, &ev.Input, readings, model)
 	ev.Gate = readGate(st, p, &ev.Input, readings)
 	if ev.Concerns = state.Unique(slices.Clone(ev.Input.Services)); len(ev.Concerns) == 0 {
 		ev.Concerns = route(readings, ev.Input.Text, focus, st.Recent, t.ByName)

@@ -50,7 +50,7 @@ func (t *Reader) reachValues(st *state.State, p state.Prompt, in *state.Input, r
 }
 
 // settleValues reads what the words around the values make of them, and the answers that need no model.
-func (t *Reader) settleValues(st *state.State, p state.Prompt, in *state.Input, readings []reading.Reading) {
+func (t *Reader) settleValues(st *state.State, p state.Prompt, in *state.Input, readings, model []reading.Reading) {
 	for i := range readings {
 		v := t.valued(st, p, in, &readings[i])
 		v.elsewhere = v.Relevance < routeThreshold && slices.ContainsFunc(readings, func(r reading.Reading) bool { return r.Relevance >= routeThreshold })
@@ -70,6 +70,7 @@ func (t *Reader) settleValues(st *state.State, p state.Prompt, in *state.Input, 
 			v.deniedFlag()
 			v.order()
 		})
+		v.keepWords(model[i].Slots)
 	}
 }
 
