@@ -1,8 +1,6 @@
 package tracker_test
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -15,19 +13,7 @@ import (
 // TestGateOnPeoplesYeses measures how many yeses to a confirmation in SGD dev are asked
 // again, given perfect readings. One that also asks a question is held by design.
 func TestGateOnPeoplesYeses(t *testing.T) {
-	root := os.Getenv("TURNSTATE_DATA")
-	if root == "" {
-		t.Skip("TURNSTATE_DATA is not set")
-	}
-	set, err := data.Open(filepath.Join(root, "sgd"))
-	must(t, err)
-	services, err := set.Services("dev")
-	must(t, err)
-	var dialogues []data.Dialogue
-	for d, err := range set.Dialogues("dev") {
-		must(t, err)
-		dialogues = append(dialogues, d)
-	}
+	services, dialogues := sgdDev(t)
 	gold := &goldReader{links: goldLinks(services, dialogues)}
 	today := tracker.WithClock(func() time.Time { return time.Date(2019, 3, 1, 0, 0, 0, 0, time.UTC) })
 	tr, err := tracker.Open(t.Context(), nil, services, tracker.WithPlainBounds(), tracker.WithReader(gold), today)

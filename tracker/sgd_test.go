@@ -17,10 +17,9 @@ import (
 	"github.com/turnstate/turnstate/tracker"
 )
 
-// TestRulesOnGoldReadings measures the state rules alone: given a perfect
-// reading of each turn of SGD dev, how often is the whole state exactly right?
-// Run it with -v to see what is left over.
-func TestRulesOnGoldReadings(t *testing.T) {
+// sgdDev loads SGD dev, or skips the test where the data sets are absent.
+func sgdDev(t *testing.T) ([]schemas.Service, []data.Dialogue) {
+	t.Helper()
 	root := os.Getenv("TURNSTATE_DATA")
 	if root == "" {
 		t.Skip("TURNSTATE_DATA is not set")
@@ -34,6 +33,14 @@ func TestRulesOnGoldReadings(t *testing.T) {
 		must(t, err)
 		dialogues = append(dialogues, d)
 	}
+	return services, dialogues
+}
+
+// TestRulesOnGoldReadings measures the state rules alone: given a perfect
+// reading of each turn of SGD dev, how often is the whole state exactly right?
+// Run it with -v to see what is left over.
+func TestRulesOnGoldReadings(t *testing.T) {
+	services, dialogues := sgdDev(t)
 	gold := &goldReader{links: goldLinks(services, dialogues)}
 	tr, err := tracker.Open(t.Context(), nil, services, tracker.WithPlainBounds(), tracker.WithReader(gold))
 	must(t, err)
