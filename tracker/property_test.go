@@ -244,8 +244,9 @@ func TestRandomConversations(t *testing.T) {
 	}
 	must(t, flag.Set("rapid.nofailfile", "true"))
 	base, script := scripted(t)
-	transactions, stale := 0, 0
+	conversations, transactions, stale := 0, 0, 0
 	rapid.Check(t, func(t *rapid.T) {
+		conversations++
 		audit := &auditor{said: rapid.Bool().Draw(t, "said"), agreed: map[string]map[string]string{}, released: map[string]bool{}}
 		options := []tracker.Option{oneOf(t, nil, nil, tracker.WithFewQuestions(), tracker.WithoutRepair())}
 		if audit.said {
@@ -309,7 +310,7 @@ func TestRandomConversations(t *testing.T) {
 		}
 	})
 	t.Logf("%d transactions released, %d inputs made a value stale", transactions, stale)
-	if transactions < 20 || stale < 10 {
+	if 5*transactions < conversations || 10*stale < conversations {
 		t.Error("the conversations are too shallow to show anything")
 	}
 }

@@ -2,11 +2,13 @@ package layout
 
 import (
 	"slices"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/internal/wordpiece"
+	"github.com/turnstate/turnstate/schemas"
 )
 
 // Input is one pass of the encoder: a Part's markers and a window of the exchange.
@@ -69,8 +71,10 @@ func (p *Part) input(f *reading.Frame, system, user []wordpiece.Token) *Input {
 
 	var committed [][]int32
 	for _, slot := range p.Slots {
-		if value, ok := f.Values[slot.Name]; ok && len(slot.Choices) == 0 {
-			committed = append(committed, wordpiece.IDs(p.vocabulary.Split(value)))
+		for _, value := range held(f, slot.Slot) {
+			if len(slot.Choices) == 0 || slot.List {
+				committed = append(committed, wordpiece.IDs(p.vocabulary.Split(value)))
+			}
 		}
 	}
 	in.addWords(in.Sides[SystemSide], kindSystem, user, fInUser, committed)
@@ -81,6 +85,19 @@ func (p *Part) input(f *reading.Frame, system, user []wordpiece.Token) *Input {
 	in.addSink(p.vocabulary)
 	in.addEarlier(f)
 	return in
+}
+
+// held returns a slot's committed value, or each member of a list. Seeing which of the
+// turn's words are members is what tells a removal from an addition.
+func held(f *reading.Frame, slot *schemas.Slot) []string {
+	value, filled := f.Values[slot.Name]
+	switch {
+	case !filled:
+		return nil
+	case slot.List:
+		return strings.Split(value, ", ")
+	}
+	return []string{value}
 }
 
 var actFeatures = map[string]int32{
@@ -116,8 +133,8 @@ func (in *Input) addMarkers(f *reading.Frame) {
 			actsOn(f, func(a reading.Act) bool { return a.Act == reading.OfferIntent && a.Names(intent.Name) }))
 	}
 	for _, slot := range p.Slots {
-		value, filled := f.Values[slot.Name]
-		marker(kindSlot, slot.At, elsewhere|flag(filled, fFilled)|flag(f.Mentioned[slot.Name], fMentioned)|
+		values := held(f, slot.Slot)
+		marker(kindSlot, slot.At, elsewhere|flag(values != nil, fFilled)|flag(f.Mentioned[slot.Name], fMentioned)|
 			flag(len(slot.Choices) > 0, fCategorical)|flag(slot.input, fInput)|flag(slot.List, fList)|
 			flag(active != nil && active.Takes(slot.Name), fActive)|
 			flag(active != nil && slices.Contains(active.Required, slot.Name), fRequired)|
@@ -126,7 +143,7 @@ func (in *Input) addMarkers(f *reading.Frame) {
 			said := func(side Side) bool {
 				return slices.ContainsFunc(slot.forms[i], func(form []int32) bool { return find(in.Sides[side].Tokens, form) >= 0 })
 			}
-			marker(kindValue, slot.At, flag(filled && value == choice, fFilled)|
+			marker(kindValue, slot.At, flag(slices.Contains(values, choice), fFilled)|
 				flag(said(UserSide), fInUser)|flag(said(SystemSide), fInSystem)|
 				actsOn(f, func(a reading.Act) bool { return a.Slot == slot.Name && a.Names(choice) }))
 		}

@@ -172,6 +172,10 @@ func (t *talk) update(l *labelled) (*data.State, error) {
 	}
 	for _, a := range l.Actions {
 		switch {
+		case a.Act == label.Exclude && l.schema.Slot(a.Slot).List:
+			if g.values[a.Slot] = without(g.values[a.Slot], a.Values); len(g.values[a.Slot]) == 0 {
+				delete(g.values, a.Slot)
+			}
 		case a.Act == reading.Request:
 			state.Requested = append(state.Requested, a.Slot)
 		case a.Act == label.Accept:
@@ -180,7 +184,7 @@ func (t *talk) update(l *labelled) (*data.State, error) {
 				return nil, fmt.Errorf("+%s: %w", a.Slot, err)
 			}
 			g.values[a.Slot], t.latest[a.Slot] = []string{value}, []string{value}
-		case a.Act == reading.Inform && len(l.actions(label.Add, a.Slot)) > 0:
+		case a.Act == reading.Inform && (len(l.actions(label.Add, a.Slot)) > 0 || l.schema.Slot(a.Slot).List && len(l.actions(label.Exclude, a.Slot)) > 0):
 			g.values[a.Slot] = slices.Concat(g.values[a.Slot], a.Values)
 		case a.Act == reading.Inform && (len(a.Values) == 1 || l.schema.Slot(a.Slot).List):
 			g.values[a.Slot] = a.Values
@@ -190,6 +194,13 @@ func (t *talk) update(l *labelled) (*data.State, error) {
 	}
 	state.Intent, state.Values = g.intent, maps.Clone(g.values)
 	return state, nil
+}
+
+// without returns the members of a list that none of the words name, in whole or in part.
+func without(members, words []string) []string {
+	return slices.DeleteFunc(slices.Clone(members), func(member string) bool {
+		return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(strings.ToLower(member), strings.ToLower(word)) })
+	})
 }
 
 // chosen returns the offered value that a turn takes.

@@ -70,6 +70,25 @@ func TestFaultsNameTheirLine(t *testing.T) {
 	}
 }
 
+func TestListEditsReachTheState(t *testing.T) {
+	businesses, err := Parse("f", `business: b
+service s: S
+intent i!: I | things |
+slot things item[]: Things
+dialogue
+U [red hat|things], [scarf|things] and [belt|things] ## >i
+S Right?
+U not the [hat|!things]
+S Right?
+U [gloves|things] for the [belt|!things] ## &things`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := businesses[0].Dialogues[0].Turns[4].Frames[0].State.Values["things"]; !slices.Equal(got, []string{"scarf", "gloves"}) {
+		t.Errorf("the list is %q", got)
+	}
+}
+
 func TestSavedFormsReadAlike(t *testing.T) {
 	var read [2][]*Business
 	for i, text := range []string{example(t), "\ufeff" + strings.ReplaceAll(example(t), "\n", " \r\n")} {
