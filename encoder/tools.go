@@ -25,6 +25,7 @@ const (
 	offeredLikeness = 0.6 // of a tool that the system has just proposed
 	closeCall       = 0.7 // log odds within which another tool is a rival
 	concernsFrom    = 0.5
+	mayFitFrom      = 0.15
 	// The open request keeps a turn, with no other tool read, from this relevance if nothing new is asked for.
 	surelyOpen = 0.9
 	nothingNew = 0.2
@@ -91,9 +92,12 @@ func (e *Encoder) choose(ctx context.Context, f Frame, s *service) (open result,
 	slices.SortStableFunc(read, func(a, b result) int { return cmp.Compare(odds(b), odds(a)) })
 	best := read[0]
 	best.Relevance = supported(best.Relevance, bonus(best))
+	// A request that may fit is worth a question, where the tracker leads and nothing is open.
+	mayFit := best.Relevance >= mayFitFrom && asks >= concernsFrom && (task < 0 || f.Finished) && (f.ActsKnown || f.System == "") && f.End == 0
 	switch {
 	case best.tool == open.tool:
 		return e.followHost(ctx, f, s, open.tool, best)
+	case mayFit:
 	case task >= 0 && min(best.Relevance, max(asks, asksAnew(best.Reading))) < concernsFrom:
 		return e.followHost(ctx, f, s, open.tool, open)
 	case best.Relevance < concernsFrom:
@@ -106,6 +110,9 @@ func (e *Encoder) choose(ctx context.Context, f Frame, s *service) (open result,
 		if i > 0 && odds(r) > odds(read[0])-closeCall && supported(r.Relevance, bonus(r)) >= concernsFrom {
 			best.IntentRivals = append(best.IntentRivals, r.tool.name())
 		}
+	}
+	if best.Relevance < concernsFrom {
+		best.IntentRivals = append(best.IntentRivals, reading.NoIntent)
 	}
 	best.Intent, best.IntentP = best.tool.name(), layout.Round(best.Relevance/total)
 	if task >= 0 {

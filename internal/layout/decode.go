@@ -134,6 +134,7 @@ func (d decoder) userSlots() []reading.Slot {
 	}
 	d.settle(UserSide, claims)
 	d.doubtGuesses(slots)
+	dropTakenRivals(slots)
 	for i := range slots {
 		d.listEdit(&slots[i])
 	}

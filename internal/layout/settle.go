@@ -61,6 +61,21 @@ func (d decoder) settle(side Side, claims []claim) {
 	}
 }
 
+// dropTakenRivals keeps a slot that was given nothing from suspecting the words of another's value.
+func dropTakenRivals(slots []reading.Slot) {
+	var taken []reading.Mention
+	for _, s := range slots {
+		taken = append(taken, s.Values...)
+	}
+	for i, s := range slots {
+		if s.Op == reading.Keep {
+			slots[i].Rivals = slices.DeleteFunc(s.Rivals, func(rival reading.Mention) bool {
+				return slices.ContainsFunc(taken, func(v reading.Mention) bool { return overlaps(v, rival) && v.P > rival.P })
+			})
+		}
+	}
+}
+
 // inName reports whether a categorical value's words are only part of a likely free-text
 // value, which then keeps them: "Oak Park" is a name, though "park" is a kind.
 func inName(word reading.Mention, names []reading.Mention) bool {

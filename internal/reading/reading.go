@@ -106,6 +106,7 @@ type Reading struct {
 	Intent  string  `json:"intent,omitempty"`
 	IntentP float64 `json:"intent_p"`
 	// IntentRivals are other intents that fit about as well, best first. They make Intent a question.
+	// NoIntent is among them if the turn more likely asks for something that the service does not do.
 	IntentRivals []string `json:"intent_rivals,omitempty"`
 	// UserActs gives the probability of each user act, leaving out unlikely ones.
 	UserActs map[string]float64 `json:"user_acts,omitempty"`

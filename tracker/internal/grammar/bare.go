@@ -20,6 +20,8 @@ var (
 	slipProne = []string{"correct", "perfect", "confirm", "proceed", "definitely", "absolutely"}
 
 	onlyNo = compile(`(` + hesitation + `|` + thatIs + `)*` + no + `(` + no + `|` + courtesy + `|` + thatIs + `| sorry)*`)
+
+	onlyCourtesy = compile(courtesy + `+`)
 )
 
 // BareYes reports whether a text is a yes and nothing else, whatever was asked.
@@ -27,6 +29,9 @@ func BareYes(text string) bool { return (&marked{tokens: plain(text)}).agrees() 
 
 // BareNo reports whether a text is a no and nothing else.
 func BareNo(text string) bool { return onlyNo.matches(plain(text)) }
+
+// Courtesy reports whether a text is a please or a thanks and nothing else.
+func Courtesy(text string) bool { return onlyCourtesy.matches(plain(text)) }
 
 // Negates reports whether a text negates a verb.
 func Negates(text string) bool {

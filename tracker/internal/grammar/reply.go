@@ -53,7 +53,7 @@ const (
 
 	hesitation = `(oh | ah | um | uh | er | hm | hmm | well | actually | sorry)`
 	// no is the one list of ways to refuse.
-	no = `(no | nope | nah | n | neither | wrong | incorrect | negative | not (quite | really | right | correct))`
+	no = `(no | nope | nah | n | neither (one | of (those | them | these))? | none of (those | them | these) | wrong | incorrect | negative | not (quite | really | right | correct))`
 )
 
 var (

@@ -91,6 +91,9 @@ func (s *step) intentMove(sv *state.Service) move {
 		m.Options = append(m.Options, intent.Name)
 	}
 	m.Text = wording.WhichIntent(sv, m.Options)
+	if len(sv.Rivals) == 1 && s.Progress {
+		m.Text = wording.Join(wording.MayNotFit, m.Text)
+	}
 	if len(intents) == 1 {
 		m.act(reading.OfferIntent, "intent", intents[0].Name)
 	}
@@ -174,6 +177,11 @@ func (s *step) clarifyMove(sv *state.Service, intent *schemas.Intent, slot strin
 		} else {
 			choices = append(choices, state.Goal{Option: o})
 		}
+	}
+	// A model that is torn between two listed values may have missed the right one.
+	if _, listed := wording.Question(sv, slot); is.Kind == state.ConflictRivals {
+		others := slices.DeleteFunc(listed, func(value string) bool { return slices.Contains(state.Texts(is.Options), value) })
+		choices = append(choices, plainChoices(others)...)
 	}
 	if is.Kind == state.ConflictStale || is.Kind == state.ConflictExpired {
 		choices = []state.Goal{g}

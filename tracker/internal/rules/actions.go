@@ -25,8 +25,13 @@ func (s *step) cancel(sv *state.Service) {
 		}
 	}
 	s.setIntent(sv, state.NoIntent, 1)
+	if sv.Rivals != nil && !s.Introduced && len(s.Ev.Available) > 0 { // it is for none of those suggested
+		s.Say(wording.Join(wording.Acknowledged, wording.Abilities(s.Ev.Available)))
+		s.Introduced, s.Invite = true, true
+	} else {
+		s.Say(wording.Dropped)
+	}
 	sv.Idle, sv.Rivals, s.Progress = true, nil, true
-	s.Say(wording.Dropped)
 }
 
 // reviewActions voids what has not run and flags what has, wherever the values

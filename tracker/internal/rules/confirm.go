@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/turnstate/turnstate/internal/reading"
@@ -33,7 +34,7 @@ func (s *step) hearVerdict(x *exchange) {
 	switch {
 	case hold == state.NotAsked && x.asked != nil, hold == state.NotAsked && len(x.prompt.Parts) == 0:
 		return
-	case hold == state.Hold(state.Refusal) && !x.changesAny(), plainNo && hold != "" && (hold != state.NotAsked || x.systemDid(reading.Confirm)):
+	case hold == state.Hold(state.Refusal) && (!x.changesAny() || existing != nil && existing.Pending() && sv.Ready(intent)), plainNo && hold != "" && (hold != state.NotAsked || x.systemDid(reading.Confirm)):
 		s.deny(sv, &call, existing)
 		return
 	case hold != "":
@@ -55,14 +56,14 @@ func (s *step) hearVerdict(x *exchange) {
 	sv.Idle, s.Progress = false, true
 }
 
-// deny takes a no that gives no new value.
+// deny takes a no that changes nothing, and asks what is wrong unless the user has named the slot.
 func (s *step) deny(sv *state.Service, call, existing *state.Call) {
 	if existing != nil && existing.Pending() {
 		s.SetStatus(existing, state.Void)
 	}
 	if len(call.Values)+len(call.Items) == 0 {
 		sv.Idle = true
-	} else if !sv.Idle {
+	} else if named := slices.ContainsFunc(state.SortedKeys(sv.Issues), func(slot string) bool { return sv.Issues[slot].Kind == state.ConflictDenied }); !sv.Idle && !named {
 		s.raise(sv, "", state.Issue{Kind: state.ConflictDenied})
 	}
 }

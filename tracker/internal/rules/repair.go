@@ -50,7 +50,7 @@ func (s *step) detect(x *exchange) {
 			continue
 		}
 		if c := s.Changes[i]; c.Kind == state.ChangeReplace && !s.Settings.NoRepair && !c.Sensitive {
-			s.Say(wording.Changed(sv, slot.Name, g.Text))
+			s.Say(wording.Changed(sv, slot.Name))
 		}
 		if g.List == nil {
 			for _, m := range slot.Values {

@@ -34,7 +34,7 @@ func (s *step) chooseRequest(x *exchange, intent string) (string, bool) {
 		return intent, false
 	}
 	rivals := slices.DeleteFunc(state.Unique(append([]string{intent}, x.IntentRivals...)), func(name string) bool { return sv.Schema.Intent(name) == nil })
-	unsure := len(rivals) > 1 && (sv.Rivals == nil || x.asked == nil)
+	unsure := len(rivals) > 1 && (sv.Rivals == nil || x.asked == nil) || slices.Contains(x.IntentRivals, reading.NoIntent)
 	started, same, open := intent != sv.Intent, intent == sv.Task, s.status(sv, &sv.Request) == state.RequestOpen
 	made, waiting := s.made(&sv.Request), waitingFor(sv, intent)
 	switch {
@@ -48,7 +48,10 @@ func (s *step) chooseRequest(x *exchange, intent string) (string, bool) {
 	case another && (x.further || same || sv.Working().Transactional):
 		started = s.startAnother(x, next, open)
 	case same && !unsure && (!made || x.corrects(next) || x.did(reading.Negate)):
-		sv.Idle = false
+		if sv.Idle = false; sv.Issues[""].Kind == state.ConflictDenied && !x.did(reading.Negate) {
+			delete(sv.Issues, "") // the user wants it after all
+			s.Progress = true
+		}
 	case waiting != nil && !unsure:
 		s.goBack(sv, waiting.ID, s.leftAs(x, next), !sv.Working().Transactional && (!s.Leading || sv.Results.Chosen || x.did(reading.Select)))
 	default:

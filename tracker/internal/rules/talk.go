@@ -22,7 +22,9 @@ func (s *step) talk(p state.Prompt) {
 	}
 	idle := !s.Progress && len(s.Changes) == 0 && !s.Closing
 	answered := s.answerQuestions(idle)
-	if idle && !answered && s.Held == "" && (!s.Restate || s.Ev.Aside != "") {
+	// Thanks and a last "no" may end the intent, and are still to be answered.
+	ends := len(s.Changes) == 1 && s.Changes[0].Kind == state.ChangeIntent && s.Changes[0].New == state.NoIntent && len(s.Preface) == 0 && !s.Closing
+	if (idle || ends) && !answered && s.Held == "" && (!s.Restate || s.Ev.Aside != "") {
 		answered = s.reply(p)
 	}
 	if s.Restate = s.Restate || answered; !idle {

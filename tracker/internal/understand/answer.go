@@ -50,6 +50,8 @@ func closedAnswer(schema *schemas.Service, asked *state.Plan, text string, r *re
 	case ordinal != nil && len(asked.Options) > 1:
 		r.UserActs, r.Ordinal, r.Slots, r.Intent = map[string]float64{reading.Select: 1}, ordinals[ordinal[4]], nil, ""
 		return true
+	case asked.Kind == state.MoveRequest && asked.Slot == "" && len(asked.Options) > 1 && grammar.BareNo(words):
+		act, r.Intent = reading.Negate, ""
 	case !asked.YesOrNo():
 		return false
 	case grammar.BareYes(words):

@@ -21,7 +21,8 @@ func aside(readings []reading.Reading, routed bool) string {
 			acts[act] = acts[act] || p >= rules.ActThreshold
 		}
 		relevant := r.Relevance >= routeThreshold
-		claimed = claimed || relevant || slices.ContainsFunc(r.Parts, func(p reading.Part) bool { return p.Relevance >= routeThreshold })
+		claimed = claimed || relevant || slices.Contains(r.IntentRivals, reading.NoIntent) ||
+			slices.ContainsFunc(r.Parts, func(p reading.Part) bool { return p.Relevance >= routeThreshold })
 		gives = gives || relevant && slices.ContainsFunc(r.Slots, func(slot reading.Slot) bool {
 			return slot.Op != reading.Keep || max(slot.ChangeP, slot.OptionsP, slot.RequestedP) >= rules.RequestThreshold
 		})

@@ -10,6 +10,7 @@ import (
 
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/schemas"
+	"github.com/turnstate/turnstate/tracker/internal/rules"
 	"github.com/turnstate/turnstate/tracker/internal/state"
 )
 
@@ -50,7 +51,11 @@ func (t *Reader) Read(ctx context.Context, st *state.State, ev *state.Event) err
 	if ev.Concerns = state.Unique(slices.Clone(ev.Input.Services)); len(ev.Concerns) == 0 {
 		ev.Concerns = route(readings, ev.Input.Text, focus, st.Recent, t.ByName)
 		for i, r := range readings {
-			if r.Relevance < routeThreshold && startsIntent(r) { // it is asked about, and not started
+			switch {
+			case r.Relevance >= routeThreshold || !startsIntent(r):
+			case r.Relevance >= routeFallback && r.UserActs[reading.AskTask] >= rules.ActThreshold && slices.Contains(ev.Concerns, r.Service):
+				readings[i].IntentRivals = state.Unique(append(r.IntentRivals, reading.NoIntent)) // it is asked about, and not started
+			default:
 				readings[i].Intent, readings[i].IntentRivals = "", nil
 			}
 		}

@@ -130,6 +130,10 @@ func (v valued) prose() bool {
 		leadsIn.MatchString(spoken(v.text[:read.Values[0].Start])) {
 		at.Start = read.Values[0].Start
 	}
+	if read.Op == reading.Set && len(read.Values) == 1 && at.Start < read.Values[0].End && read.Values[0].End < at.End &&
+		grammar.Courtesy(v.text[read.Values[0].End:at.End]) {
+		at.End = read.Values[0].End
+	}
 	said := v.text[at.Start:at.End]
 	at.Start += len(said) - len(strings.TrimLeft(said, " \t\r\n"))
 	if at.End = at.Start + len(strings.TrimSuffix(strings.TrimSpace(said), ".")); at.End <= at.Start {

@@ -180,7 +180,7 @@ func readDuration(text string, counts unit, ctx *Context) []Reading {
 		l.add(big.NewRat(int64(atoi(m[1])*3600+atoi(m[2])*60+max(atoi(m[3]), 0)), 1), second)
 	}
 	if ok {
-		return exactly(l.iso())
+		return []Reading{{l.iso(), spellISO(l.iso())}}
 	}
 	words = numerals(lengthFillers.dropFrom(words))
 	if len(words) != 1 || figure(words[0]) == nil {
@@ -196,11 +196,25 @@ func readDuration(text string, counts unit, ctx *Context) []Reading {
 	for _, u := range units {
 		l := new(length)
 		l.add(n, u)
-		name := plurals[u]
-		if decimal(n) == "1" {
-			name = strings.TrimSuffix(name, "s")
-		}
-		readings = append(readings, Reading{l.iso(), decimal(n) + " " + name})
+		readings = append(readings, Reading{l.iso(), counted(decimal(n), u)})
 	}
 	return readings
+}
+
+// spellISO words a length as people say it: PT1H30M is "1 hour 30 minutes".
+func spellISO(iso string) string {
+	var parts []string
+	for i, n := range isoLength.match(iso)[1:] {
+		if n != "" {
+			parts = append(parts, counted(n, []unit{year, month, week, day, hour, minute, second}[i]))
+		}
+	}
+	return strings.Join(parts, " ")
+}
+
+func counted(n string, u unit) string {
+	if n == "1" {
+		return n + " " + strings.TrimSuffix(plurals[u], "s")
+	}
+	return n + " " + plurals[u]
 }

@@ -72,8 +72,8 @@ func WhatToChange(sv *state.Service, slots []string) string {
 }
 
 // Changed acknowledges a new value.
-func Changed(sv *state.Service, slot, value string) string {
-	return fmt.Sprintf("I changed %s to %s.", The(sv, slot), Show(sv, slot, value))
+func Changed(sv *state.Service, slot string) string {
+	return fmt.Sprintf("I changed %s to %s.", The(sv, slot), sent(sv, slot, sv.Goals[slot]))
 }
 
 // Checked answers a user who checks a value.

@@ -82,6 +82,8 @@ func spell(label, gist string) string {
 			name[i] = upper
 		case word == "no" && i > 0 && i == len(name)-1:
 			name[i] = "number"
+		case word == "qty":
+			name[i] = "quantity"
 		case word == "ids":
 			name[i] = "IDs"
 		case len(word) > 1 && len(word) <= 4 && !english.Has(gist, word):

@@ -11,6 +11,7 @@ import (
 // Sentences about what is asked for.
 const (
 	NoTool        = "Sorry, that is not something I can do."
+	MayNotFit     = "I am not sure that I can do that."
 	NoToolForPart = "Part of that is not something I can do."
 	NotDone       = "That did not work, and I will come back to it."
 	Noted         = "I will come to that next."
