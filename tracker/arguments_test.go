@@ -1,6 +1,7 @@
 package tracker_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -60,8 +61,12 @@ func TestActionsHaveArgumentsInTheToolsShape(t *testing.T) {
 	if got := string(u.Next.Action.Arguments); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
-	// The key is random, and may have any digits.
-	if masked := strings.ReplaceAll(asJSON(c.Snapshot().Masked()), u.Next.Action.Key, ""); strings.Contains(masked, "4417") {
+	if masked := asJSON(c.Snapshot().Masked()); shows(masked, "4417") {
 		t.Errorf("the pin shows in %s", masked)
 	}
+}
+
+// shows reports whether a text has a short secret, which may be a pattern, as a word. Random keys may hold any digits.
+func shows(text, secret string) bool {
+	return regexp.MustCompile(`\b` + secret + `\b`).MatchString(text)
 }

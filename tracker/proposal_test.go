@@ -143,14 +143,14 @@ func TestProposalWithItemsAndASecret(t *testing.T) {
 	c := cafe(t, text, "")
 	send(t, c, says("user", text))
 	u := propose(t, c, "place_order", call, tracker.DecisionConfirm)
-	if strings.Contains(asJSON(u), "4417") || !strings.Contains(u.Next.Text, "coffee") {
+	if shows(asJSON(u), "4417") || !strings.Contains(u.Next.Text, "coffee") {
 		t.Error(asJSON(u))
 	}
 	send(t, c, says("assistant", u.Next.Text), says("user", "yes"))
 	propose(t, c, "place_order", strings.Replace(call, "T09", "T10", 1), tracker.DecisionAsk)
 	propose(t, c, "place_order", strings.Replace(call, `,{"drink":"coffee","count":1}`, "", 1), tracker.DecisionConfirm)
 	propose(t, c, "place_order", call, tracker.DecisionRun)
-	if masked := asJSON(c.Snapshot().Masked()); strings.Contains(masked, "4417") {
+	if masked := asJSON(c.Snapshot().Masked()); shows(masked, "4417") {
 		t.Errorf("the pin shows in %s", masked)
 	}
 }

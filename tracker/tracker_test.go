@@ -169,7 +169,7 @@ func TestHandoffNeedsConsentAndMasks(t *testing.T) {
 	_, err := c.Apply(t.Context(), tracker.Input{Consent: map[string]bool{tracker.ConsentTranscript: true}})
 	must(t, err)
 	h := c.Handoff()
-	if text := asJSON(h); len(h.Transcript) != 2 || strings.Contains(text, "1122") || strings.Contains(text, "9988") {
+	if text := asJSON(h); len(h.Transcript) != 2 || shows(text, "1122(3344)?") || shows(text, "9988(7766)?") {
 		t.Errorf("with consent: %s", text)
 	}
 	if c.State().Value("Kayaks", "card") != "99887766" {

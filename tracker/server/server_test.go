@@ -10,6 +10,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -44,7 +45,7 @@ func TestAConversationFromStartToDeletion(t *testing.T) {
 			t.Errorf("snapshot: %+v", snapshot)
 		}
 		for _, path := range []string{"/handoff", "?masked=true"} {
-			if body := s.want(200, "GET "+c+path, "").body; strings.Contains(body, "4711") || !strings.Contains(body, "4 Elm St") {
+			if body := s.want(200, "GET "+c+path, "").body; regexp.MustCompile(`\b4711\b`).MatchString(body) || !strings.Contains(body, "4 Elm St") {
 				t.Errorf("%s: %s", path, body)
 			}
 		}
