@@ -12,12 +12,12 @@ const maxSentenceTokens = 128
 
 // embed returns a text's direction, for comparing it with others. A model
 // folder without a sentence embedder gives the mean of the text's words.
-func (e *engine) embed(ctx context.Context, text string) ([]float32, error) {
+func (e *engine) embed(ctx context.Context, text string, speller *wordpiece.Speller) ([]float32, error) {
 	table := e.network.words
 	if e.embedder == nil {
 		return table.Mean(table.Words(text)), nil
 	}
-	tokens := table.Split(text)
+	tokens := speller.Split(text)
 	if len(tokens) > maxSentenceTokens {
 		tokens = append(tokens[:maxSentenceTokens/2], tokens[len(tokens)-maxSentenceTokens/2:]...)
 	}

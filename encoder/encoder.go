@@ -22,6 +22,7 @@ import (
 	"github.com/turnstate/turnstate/internal/links"
 	"github.com/turnstate/turnstate/internal/ortlib"
 	"github.com/turnstate/turnstate/internal/reading"
+	"github.com/turnstate/turnstate/internal/wordpiece"
 	"github.com/turnstate/turnstate/models"
 	"github.com/turnstate/turnstate/schemas"
 )
@@ -110,7 +111,7 @@ func Open(ctx context.Context, model *models.Model, options Options) (*Encoder, 
 	}
 	if graph := b.File(bundle.EmbedderFile); graph != nil {
 		if e.embedder, err = newSession(graph); err == nil {
-			_, err = e.embed(context.WithoutCancel(ctx), "")
+			_, err = e.embed(context.WithoutCancel(ctx), "", wordpiece.NewSpeller(e.network.words.Vocabulary))
 		}
 		if err != nil {
 			return nil, errors.Join(b.Errorf(bundle.EmbedderFile, "%w", err), e.Close())

@@ -20,14 +20,15 @@ func unexplained(f Frame, r Reading) bool {
 }
 
 // followHost finds the tool that a host has gone on to: the only likely one for whose slot
-// the host asks and the user gives a value. If a request is open, the tool must share a
-// slot with it, as a booking does with its search. Without such a tool it returns otherwise.
+// the host asks and the user gives a value. If a transaction is open, the tool must
+// share a slot with it. Without such a tool it returns otherwise.
 func (e *Encoder) followHost(ctx context.Context, f Frame, s *service, open *tool, otherwise result) (result, error) {
 	if !unexplained(f, otherwise.Reading) {
 		return otherwise, nil
 	}
 	related := slices.DeleteFunc(slices.Clone(s.tools), func(t *tool) bool {
-		return open != nil && (t == open || !slices.ContainsFunc(t.view.Slots, func(slot schemas.Slot) bool { return open.view.Slot(slot.Name) != nil }))
+		return open != nil && (t == open || open.view.Intents[0].Transactional &&
+			!slices.ContainsFunc(t.view.Slots, func(slot schemas.Slot) bool { return open.view.Slot(slot.Name) != nil }))
 	})
 	if len(related) == 0 {
 		return otherwise, nil

@@ -11,6 +11,7 @@ import (
 
 	"github.com/turnstate/turnstate/internal/layout"
 	"github.com/turnstate/turnstate/internal/links"
+	"github.com/turnstate/turnstate/internal/wordpiece"
 	"github.com/turnstate/turnstate/internal/words"
 	"github.com/turnstate/turnstate/internal/wordvec"
 	"github.com/turnstate/turnstate/schemas"
@@ -24,6 +25,7 @@ type service struct {
 	parts   func() []*layout.Part
 	tools   []*tool // nil if it is read whole
 	topic   func() topic
+	speller func() *wordpiece.Speller
 	profile func() *links.Profile
 
 	mu       sync.Mutex
@@ -36,10 +38,23 @@ func (s *service) purposes(ctx context.Context, e *engine) (_ [][]float32, err e
 	defer s.mu.Unlock()
 	if s.embedded == nil {
 		s.embedded, err = inParallel(ctx, e, s.schema.Intents, func(ctx context.Context, intent schemas.Intent) ([]float32, error) {
-			return e.embed(ctx, layout.Purpose(&schemas.Service{Description: s.schema.Description, Intents: []schemas.Intent{intent}}))
+			return e.embed(ctx, purpose(s.schema, intent), s.speller())
 		})
 	}
 	return s.embedded, err
+}
+
+func purpose(s *schemas.Service, intent schemas.Intent) string {
+	return layout.Purpose(&schemas.Service{Description: s.Description, Intents: []schemas.Intent{intent}})
+}
+
+// newSpeller knows the words of a service's purposes.
+func newSpeller(v *wordpiece.Vocabulary, s *schemas.Service) *wordpiece.Speller {
+	speller := wordpiece.NewSpeller(v)
+	for _, intent := range s.Intents {
+		speller.Learn(purpose(s, intent))
+	}
+	return speller
 }
 
 // topic is what a service is about.
@@ -56,6 +71,7 @@ func (e *Encoder) service(s *schemas.Service) *service {
 			parts:   sync.OnceValue(func() []*layout.Part { return layout.Compile(e.network.words.Vocabulary, s) }),
 			tools:   e.newTools(s),
 			topic:   sync.OnceValue(func() topic { return newTopic(e.network.words, s) }),
+			speller: sync.OnceValue(func() *wordpiece.Speller { return newSpeller(e.network.words.Vocabulary, s) }),
 			profile: sync.OnceValue(func() *links.Profile { return e.linker.Profile(s) }),
 		}, min(4096*(1+len(s.Slots)+len(s.Intents)), serviceBudget/4), nil
 	})

@@ -20,12 +20,12 @@ const (
 	// cosine between the turn and the tool's purpose exceeds usualLikeness. Likeness ranks the tools, but adds
 	// at most mostLikeness to whether any fits: a request that fits none often resembles one.
 	likenessWeight  = 10.0
-	usualLikeness   = 0.1
+	usualLikeness   = 0.2
 	mostLikeness    = 1.5
 	offeredLikeness = 0.6 // of a tool that the system has just proposed
 	closeCall       = 0.7 // log odds within which another tool is a rival
 	concernsFrom    = 0.5
-	mayFitFrom      = 0.15
+	mayFitFrom      = 0.15 // relevance from which a tool is asked about
 	// The open request keeps a turn, with no other tool read, from this relevance if nothing new is asked for.
 	surelyOpen = 0.9
 	nothingNew = 0.2
@@ -91,7 +91,7 @@ func (e *Encoder) choose(ctx context.Context, f Frame, s *service) (open result,
 	}
 	slices.SortStableFunc(read, func(a, b result) int { return cmp.Compare(odds(b), odds(a)) })
 	best := read[0]
-	best.Relevance = supported(best.Relevance, bonus(best))
+	best.Relevance, best.Fit = supported(best.Relevance, bonus(best)), layout.Round(asks*odds(best))
 	// A request that may fit is worth a question, where the tracker leads and nothing is open.
 	mayFit := best.Relevance >= mayFitFrom && asks >= concernsFrom && (task < 0 || f.Finished) && (f.ActsKnown || f.System == "") && f.End == 0
 	switch {
@@ -131,16 +131,21 @@ func supported(relevance, bonus float64) float64 {
 	return layout.Probability(layout.LogOdds(relevance) + min(bonus, mostLikeness))
 }
 
-// weighRequest gives a request to a service that is read whole the same support from its likeness.
+// weighRequest gives a request to a service that is read whole the same support from its likeness, and its fit.
 func (e *Encoder) weighRequest(ctx context.Context, f Frame, s *service, r *Reading) error {
-	if f.Focus == reading.Elsewhere || f.Service.Intent(r.Intent) == nil || r.Relevance >= surelyOpen {
+	if f.Service.Intent(r.Intent) == nil || f.Focus == reading.Elsewhere && r.Relevance < mayFitFrom {
 		return nil
 	}
 	cosines, err := e.cosines(ctx, f.Said(), s)
-	if err == nil {
-		r.Relevance = supported(r.Relevance, asksAnew(*r)*likenessWeight*(slices.Max(cosines)-usualLikeness))
+	if err != nil {
+		return err
 	}
-	return err
+	bonus := asksAnew(*r) * likenessWeight * (slices.Max(cosines) - usualLikeness)
+	r.Fit = layout.Round(asksAnew(*r) * (layout.LogOdds(r.Relevance) + bonus))
+	if f.Focus != reading.Elsewhere && r.Relevance < surelyOpen {
+		r.Relevance = supported(r.Relevance, bonus)
+	}
+	return nil
 }
 
 // cosines compares a text with the purpose of each of a service's intents.
@@ -149,7 +154,7 @@ func (e *Encoder) cosines(ctx context.Context, text string, s *service) ([]float
 	if err != nil {
 		return nil, err
 	}
-	said, err := e.embed(ctx, text)
+	said, err := e.embed(ctx, text, s.speller())
 	cosines := make([]float64, len(purposes))
 	for i, purpose := range purposes {
 		cosines[i] = wordvec.Dot(said, purpose)

@@ -1,22 +1,34 @@
-"""Adds the sentence embedder that shortlists tools to a model folder. Run it from the repository's root.
+"""Fine-tunes the sentence embedder that ranks tools, and adds it to a model folder. Run it from the repository's root.
 
-The embedder is not trained. It takes the folder's word embeddings in place of its own,
-which saves 12 MB: the two MiniLMs descend from one model, and their tables nearly agree.
+The encoder reads one tool at a time, so it is poor at telling near siblings apart. The embedder
+learns just that, from what `trainkit menus` writes. It takes the folder's word embeddings in place
+of its own, which saves 12 MB: the two MiniLMs descend from one model, and their tables nearly agree.
 """
 
 import argparse
+import json
+import random
 import warnings
 from pathlib import Path
+from typing import Any
 
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+import int8
 import weights
 from export import list_files, quantise_layers
+from fit import keep_freed_memory
+from native import Attention, Edges, Gelu
 from network import SCHEMA, Network
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
+# A tool's log odds against "none fits" are SCALE * (cosine - USUAL). encoder/tools.go has the same USUAL.
+SCALE, USUAL = 14.0, 0.2
+RATE, WARMUP_STEPS, REQUESTS_A_STEP = 6e-5, 30, 64
+HELD_OUT_EVERY = 25
+Menu = dict[str, Any]
 
 
 class Embedder(nn.Module):
@@ -37,11 +49,67 @@ class Embedder(nn.Module):
         return F.normalize(x.mean(1), dim=1)
 
 
+def embed(network: Network, sentences: list[list[int]]) -> Tensor:
+    """Does what Embedder does, for many sentences and through the CPU kernels."""
+    lengths = torch.tensor([len(s) for s in sentences])
+    owner = torch.arange(len(sentences)).repeat_interleave(lengths)
+    to = (owner[:, None] == owner).nonzero()[:, 1].contiguous()
+    edges = Edges(F.pad(lengths[owner].cumsum(0), (1, 0)), to, torch.zeros(len(to)))
+    positions = torch.cat([torch.arange(len(s)) for s in sentences])
+    words = network.words(torch.tensor([i for s in sentences for i in s]))
+    x = network.norm(words + network.positions(positions) + network.new_kinds.weight[SCHEMA])
+    for layer in network.stack():
+        x = layer.finish(x, Attention.apply(layer.qkv(x), edges, layer.heads), Gelu.apply)
+    return F.normalize(torch.zeros(len(sentences), x.shape[1]).index_add(0, owner, x), dim=1)
+
+
+def choices(network: Network, menu: Menu) -> tuple[Tensor, Tensor]:
+    """Returns each request's logits, with "none fits" first, and the right choices."""
+    purposes, requests = embed(network, menu["purposes"] + menu["requests"]).split([len(menu["purposes"]), len(menu["requests"])])
+    return F.pad(SCALE * (requests @ purposes.T - USUAL), (1, 0)), torch.tensor(menu["wanted"]) + 1
+
+
+@torch.no_grad()
+def accuracy(network: Network, menus: list[Menu]) -> float:
+    """Returns the percentage of fitting requests whose tool ranks first."""
+    scored = (choices(network, menu) for menu in menus)
+    return round(100 * torch.cat([(x[:, 1:].argmax(1) + 1 == gold)[gold > 0] for x, gold in scored]).float().mean().item(), 1)
+
+
+def train(network: Network, menus: list[Menu], epochs: int) -> None:
+    dev = menus[::HELD_OUT_EVERY]
+    menus = [menu for i, menu in enumerate(menus) if i % HELD_OUT_EVERY]
+    refresh = int8.enable(network)
+    optimiser = torch.optim.AdamW(network.layers.parameters(), betas=(0.9, 0.99), weight_decay=0.0, fused=True)
+    total = left = epochs * sum(len(menu["wanted"]) for menu in menus)
+    steps = pending = 0
+    for _ in range(epochs):
+        print("right tool on held-out menus:", accuracy(network, dev), flush=True)
+        for menu in random.sample(menus, len(menus)):
+            (F.cross_entropy(*choices(network, menu), reduction="sum") / REQUESTS_A_STEP).backward()
+            left, pending = left - len(menu["wanted"]), pending + len(menu["wanted"])
+            if pending >= REQUESTS_A_STEP:
+                steps, pending = steps + 1, 0
+                optimiser.param_groups[0]["lr"] = RATE * min(steps / WARMUP_STEPS, 1.0, 1.5 * left / total)
+                optimiser.step()
+                optimiser.zero_grad(set_to_none=False)
+                refresh()
+    print("right tool on held-out menus:", accuracy(network, dev), flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("menus", type=Path)
     parser.add_argument("folder", type=Path)
-    folder = parser.parse_args().folder
-    network = weights.from_pretrained(BASE, noise=0).eval()
+    parser.add_argument("--epochs", type=int, default=2)
+    args = parser.parse_args()
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    keep_freed_memory()
+    random.seed(0)
+    network, folder = weights.from_pretrained(BASE, noise=0), args.folder
+    network.words = weights.from_folder(folder).words
+    train(network, [json.loads(line) for line in args.menus.read_text().splitlines()], args.epochs)
     quantise_layers(network, int8=True)
     with warnings.catch_warnings(action="ignore"):
         torch.onnx.export(

@@ -12,6 +12,7 @@ from pathlib import Path
 import torch
 
 import batches
+import embedder
 import weights
 from export import export
 from network import Network, Shape
@@ -50,6 +51,20 @@ class Training(unittest.TestCase):
         self.assertLess(after, 0.8 * before)
         track = ["track", "--model", first, "--schema", "schemas/examples/pizza.yaml", "schemas/examples/pizza.jsonl"]
         subprocess.run(["go", "run", "./cmd/turnstate", *track], check=True, stdout=subprocess.DEVNULL)
+
+    def test_the_embedder_learns_and_is_exported_as_trained(self):
+        path = self.dir / "menus.jsonl"
+        command = ["go", "run", "./train/cmd/trainkit", "menus", "--out", path, "train/transcripts/turning-1.txt"]
+        subprocess.run(command, check=True)
+        menus = [json.loads(line) for line in path.read_text().splitlines()]
+        network = weights.from_folder(self.dir / "start")
+        ids = menus[0]["requests"][0]
+        with torch.no_grad():
+            exported = embedder.Embedder(network)(network.words(torch.tensor(ids)))
+            torch.testing.assert_close(embedder.embed(network, [ids, ids[:3]])[:1], exported, atol=1e-3, rtol=1e-3)
+        before = torch.nn.functional.cross_entropy(*embedder.choices(network, menus[1])).item()
+        embedder.train(network, menus, epochs=10)
+        self.assertLess(torch.nn.functional.cross_entropy(*embedder.choices(network, menus[1])).item(), before)
 
     @torch.no_grad()
     def test_the_kernels_agree_with_plain_pytorch(self):

@@ -24,13 +24,13 @@ from fit import Plan, Run, fit
 DEFAULT_MODEL = Path("models/default")
 # Each source's share of the frames. Text by people, and on varied schemas, has most.
 SHARES = {
-    "sgd": 0.17,
-    "corpus": 0.04,
-    "transcripts": 0.42,
-    "multiwoz21": 0.12,
-    "multiwoz22": 0.02,
-    "extra": 0.05,
-    "talk": 0.18,
+    "sgd": 0.21,
+    "corpus": 0.07,
+    "transcripts": 0.48,
+    "multiwoz21": 0.09,
+    "multiwoz22": 0.01,
+    "extra": 0.03,
+    "talk": 0.11,
     "own": 0.3,
 }
 FRAMES_A_CORE_MINUTE = 1200

@@ -16,12 +16,8 @@ import (
 	"github.com/turnstate/turnstate/tracker"
 )
 
-// What the default model must reach on testdata/support.
-const (
-	supportRightFloor = 23 // of 32 conversations, those that end in the right calls
-	supportWrongLimit = 3  // those with a wrong call
-	shopFaultsFloor   = 24 // of 28, those that end as they should
-)
+// shopFaultsFloor is how many of the 28 files of testdata/support/faults must end as they should.
+const shopFaultsFloor = 24
 
 // visit is a conversation with the shop.
 type visit struct {
@@ -154,7 +150,13 @@ func (c *customer) reply(v *visit) (text string) {
 
 func TestSupportConversations(t *testing.T) {
 	tr := shopTracker(t, withDefaultModel(t), "shop.json")
-	source, err := os.ReadFile("testdata/support/conversations.jsonl")
+	t.Run("development", func(t *testing.T) { support(t, tr, "conversations.jsonl", 23, 3) })
+	t.Run("unread", func(t *testing.T) { support(t, tr, "unread.jsonl", 0, 99) })
+}
+
+// support plays a file's customers. So many must end in the right calls, and no more than so many in a wrong one.
+func support(t *testing.T, tr *tracker.Tracker, file string, rightFloor, wrongLimit int) {
+	source, err := os.ReadFile("testdata/support/" + file)
 	must(t, err)
 	var right, wrong, total int
 	for line := range strings.Lines(string(source)) {
@@ -189,8 +191,8 @@ func TestSupportConversations(t *testing.T) {
 		t.Logf("%s: %s%s", c.ID, outcome, &v.log)
 	}
 	t.Logf("of %d conversations, %d end in the right calls and %d have a wrong call", total, right, wrong)
-	if right < supportRightFloor || wrong > supportWrongLimit {
-		t.Errorf("want at least %d right and at most %d wrong", supportRightFloor, supportWrongLimit)
+	if right < rightFloor || wrong > wrongLimit {
+		t.Errorf("want at least %d right and at most %d wrong", rightFloor, wrongLimit)
 	}
 }
 

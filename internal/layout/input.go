@@ -36,7 +36,7 @@ type Window struct {
 // system's last with each of the user's, all in the order said.
 func (p *Part) Inputs(f *reading.Frame) []*Input {
 	system := windows(p.vocabulary.Split(f.System), systemWindow)
-	user := windows(p.vocabulary.Split(f.User), userWindow)
+	user := windows(p.speller.Split(f.User), userWindow)
 	if within := slices.DeleteFunc(slices.Clone(user), func(w []wordpiece.Token) bool {
 		return len(w) == 0 || w[len(w)-1].End <= f.Start || w[0].Start >= f.End
 	}); len(within) > 0 {

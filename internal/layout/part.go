@@ -22,6 +22,7 @@ type Part struct {
 	Tool string
 
 	vocabulary *wordpiece.Vocabulary
+	speller    *wordpiece.Speller
 }
 
 // IntentMarker places an intent in a Part.
@@ -56,7 +57,7 @@ func compile(v *wordpiece.Vocabulary, s *schemas.Service, tool, about string) []
 	var parts []*Part
 	intents, slots := s.Intents, s.Slots
 	for len(parts) == 0 || len(intents) > 0 || len(slots) > 0 {
-		p := &Part{Service: s, Tool: tool, vocabulary: v}
+		p := &Part{Service: s, Tool: tool, vocabulary: v, speller: wordpiece.NewSpeller(v)}
 		p.element(0, about)
 		for ; len(intents) > 0 && len(p.Intents) < maxIntentsInPart; intents = intents[1:] {
 			p.Intents = append(p.Intents, IntentMarker{&intents[0], p.Markers})
@@ -104,7 +105,9 @@ func (p *Part) addSlot(slot *schemas.Slot) {
 
 func (p *Part) element(parent int, text string) {
 	// No token is longer than this bound allows for, so a huge description costs nothing.
-	words := wordpiece.IDs(p.vocabulary.Split(text[:min(len(text), 32*maxElementTokens)]))
+	text = text[:min(len(text), 32*maxElementTokens)]
+	p.speller.Learn(text)
+	words := wordpiece.IDs(p.vocabulary.Split(text))
 	words = append(words[:min(len(words), maxElementTokens-1)], p.vocabulary.SEP)
 	for i, id := range words {
 		p.Words.add(id, int32(markerPosition+1+i), kindSchema, int32(p.Markers), int32(parent), 0)

@@ -29,9 +29,12 @@ func (d decoder) values(m SlotMarker, side Side, given float64, taken []reading.
 	} else if m.Categorical {
 		found = matchAll(m.Slot, found)
 	}
+	spelt := func(v reading.Mention) bool { return len(m.Choices) > 0 && d.places(m, side, v.Value) != nil }
 	for i, v := range found {
 		if i == 0 || several && v.P >= companion*found[0].P {
 			values = append(values, v)
+		} else if spelt(found[0]) && !spelt(v) {
+			continue // a guess is no rival to the user's own word
 		} else if v.P *= given; v.P >= negligible && len(rivals) < maxRivals {
 			v.P = Round(v.P)
 			rivals = append(rivals, v)

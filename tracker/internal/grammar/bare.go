@@ -30,6 +30,11 @@ func BareYes(text string) bool { return (&marked{tokens: plain(text)}).agrees() 
 // BareNo reports whether a text is a no and nothing else.
 func BareNo(text string) bool { return onlyNo.matches(plain(text)) }
 
+// Declines reports whether a listed value, such as "none" or "no_milk", is one that a no could choose.
+func Declines(value string) bool {
+	return slices.ContainsFunc(words.Split(value), func(word string) bool { return denies(word) || word == "none" || word == "false" })
+}
+
 // Courtesy reports whether a text is a please or a thanks and nothing else.
 func Courtesy(text string) bool { return onlyCourtesy.matches(plain(text)) }
 

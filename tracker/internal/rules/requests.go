@@ -27,6 +27,10 @@ func (s *step) chooseRequest(x *exchange, intent string) (string, bool) {
 		}
 		return intent, false
 	}
+	if s.asksOfResult(x, next) {
+		x.onlyAsks()
+		return "", false
+	}
 	if !another && s.speaksOfFinished(x, next) {
 		if intent != sv.Task {
 			return "", false
@@ -83,6 +87,17 @@ func (s *step) speaksOfFinished(x *exchange, intent *schemas.Intent) bool {
 		x.onlyAsks()
 	}
 	return true
+}
+
+// asksOfResult reports whether a turn that resembles a look-up only asks for a field of the result at hand.
+// A field that the look-up is named after is fetched afresh.
+func (s *step) asksOfResult(x *exchange, lookUp *schemas.Intent) bool {
+	results := x.sv.Results
+	return !lookUp.Transactional && s.Cues.WholeFields && s.Ev.Parts == nil && results.Count == 1 && !s.Expired(results.Expires) &&
+		!slices.ContainsFunc(x.Slots, func(slot reading.Slot) bool { return len(slot.Values) > 0 }) &&
+		!slices.ContainsFunc(s.Cues.Fields, func(field string) bool {
+			return results.Record()[field] == "" || english.Has(english.Label(lookUp.Name), english.Label(field))
+		})
 }
 
 // onlyAsks keeps of the turn's slots only the questions about them.
@@ -175,10 +190,11 @@ func (s *step) startAnother(x *exchange, next *schemas.Intent, open bool) bool {
 	if !behind && sv.Working() != nil && !sv.Working().Transactional && open {
 		status = state.RequestDone
 	}
+	varies := same && !next.Transactional && !x.further && x.changesAny() // "and on Friday?"
 	if !s.start(x, status, func(slot string) bool {
 		g, filled := left.Goals[slot]
 		earlier := (x.further || x.item) && same && behind && filled && g.Event < s.Events // it was given for them all
-		return earlier || !next.Takes(slot) || personal(sv, next, slot)
+		return earlier || varies || !next.Takes(slot) || personal(sv, next, slot)
 	}) {
 		return false
 	}

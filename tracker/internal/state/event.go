@@ -67,7 +67,8 @@ type Cues struct {
 	// Asks says that the turn ends in a question mark.
 	Asks bool
 	// Fields lists the fields of results that the turn names.
-	Fields []string
+	Fields      []string
+	WholeFields bool // the turn has every word of their names
 	// Ends holds the services that the turn names as an end of a journey.
 	Ends map[string]End
 }

@@ -210,6 +210,8 @@ func (m *Plan) YesOrNo() bool {
 	switch m.Kind {
 	case MoveConfirm, MoveOffer, MoveWarn:
 		return true
+	case MoveWait:
+		return slices.ContainsFunc(m.Acts, func(a Act) bool { return a.Act == reading.ReqMore })
 	case MoveClarify:
 		return m.Slot == "" || len(m.Options) > 0
 	}

@@ -50,12 +50,14 @@ func closedAnswer(schema *schemas.Service, asked *state.Plan, text string, r *re
 	case ordinal != nil && len(asked.Options) > 1:
 		r.UserActs, r.Ordinal, r.Slots, r.Intent = map[string]float64{reading.Select: 1}, ordinals[ordinal[4]], nil, ""
 		return true
-	case asked.Kind == state.MoveRequest && asked.Slot == "" && len(asked.Options) > 1 && grammar.BareNo(words):
+	case asked.Kind == state.MoveRequest && len(asked.Options) > 1 && grammar.BareNo(words) && !slices.ContainsFunc(asked.Options, grammar.Declines):
 		act, r.Intent = reading.Negate, ""
 	case !asked.YesOrNo():
 		return false
 	case grammar.BareYes(words):
 		act, kept, r.Intent = reading.Affirm, reading.Select, ""
+	case grammar.BareNo(words) && asked.Kind == state.MoveWait && r.Intent == state.NoIntent:
+		act = reading.Negate
 	case grammar.BareNo(words):
 		act, kept, r.Intent = reading.Negate, reading.NegateIntent, ""
 	default:

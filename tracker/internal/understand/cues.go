@@ -39,7 +39,7 @@ func findCues(st *state.State, ev *state.Event) state.Cues {
 		cues.Ends[l.From.Service] = namedEnd(text, l.From.Service)
 	}
 	if sv := st.Services[st.Focus]; sv != nil {
-		cues.Fields = namedFields(sv, text)
+		cues.Fields, cues.WholeFields = namedFields(sv, text)
 	}
 	asked := st.Heard(settings).Last().Move
 	if asked == nil {
@@ -68,8 +68,8 @@ func findCues(st *state.State, ev *state.Event) state.Cues {
 	return cues
 }
 
-// namedFields returns the fields of a service's results that a text names best.
-func namedFields(sv *state.Service, text string) (fields []string) {
+// namedFields returns the fields of a service's results that a text names best, and whether it has all their words.
+func namedFields(sv *state.Service, text string) (fields []string, whole bool) {
 	said := words.Split(text)
 	best := 0.5 // the share of a field's words that must be there
 	for _, r := range sv.All() {
@@ -85,7 +85,7 @@ func namedFields(sv *state.Service, text string) (fields []string) {
 			}
 		}
 	}
-	return state.Unique(fields)
+	return state.Unique(fields), best == 1
 }
 
 // Evidence implements state.Parser.

@@ -1,6 +1,7 @@
 package understand
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -19,6 +20,7 @@ const (
 	routeFallback  = 0.15 // below this for every service, the turn stays with the focus
 	routeVisited   = 0.15
 	routePerValue  = 0.05
+	routePerFit    = 0.03
 	routeTwin      = 0.1 // services that start the same intent tie if their merits are this close
 )
 
@@ -55,11 +57,11 @@ func route(readings []reading.Reading, text, focus string, visited []string, ser
 }
 
 // merit ranks the services other than the focus. Of those that surely claim a
-// turn, one that has come up is likelier, and so is one that accounts for more values.
+// turn, one that has come up is likelier, and so is one that accounts for more values or is more like the request.
 func merit(r reading.Reading, visited []string) float64 {
 	score := claim(r)
 	if score >= routeJoin {
-		score += routePerValue * float64(len(valuesOf(r)))
+		score += routePerValue*float64(len(valuesOf(r))) + routePerFit*r.Fit
 		if slices.Contains(visited, r.Service) {
 			score += routeVisited
 		}
@@ -129,6 +131,10 @@ func claim(r reading.Reading) float64 {
 // yieldWords takes from the service being left the values whose words the next
 // one claims: in "fine, and a taxi for three" the three are passengers.
 func yieldWords(left, next *reading.Reading) {
+	if startsIntent(*next) { // the further request is the next one's
+		left.UserActs = maps.Clone(left.UserActs)
+		delete(left.UserActs, reading.Another)
+	}
 	left.Slots = slices.DeleteFunc(slices.Clone(left.Slots), func(s reading.Slot) bool {
 		return len(s.Values) > 0 && slices.ContainsFunc(next.Slots, func(n reading.Slot) bool {
 			return len(n.Values) > 0 && n.Values[0].Start < s.Values[0].End && s.Values[0].Start < n.Values[0].End

@@ -285,3 +285,12 @@ func TestSupersedes(t *testing.T) {
 		}
 	}
 }
+
+func TestDurationsAreWorded(t *testing.T) {
+	slot := &schemas.Slot{Name: "length", Type: schemas.TypeDuration}
+	for canonical, want := range map[string]string{"PT1H30M": "1 hour 30 minutes", "P1Y2D": "1 year 2 days", "PT0S": "0 seconds"} {
+		if got := Word(slot, canonical); got != want {
+			t.Errorf("%s is worded %q", canonical, got)
+		}
+	}
+}

@@ -12,7 +12,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/turnstate/turnstate/internal/wordpiece"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/train/internal/examples"
 )
@@ -49,14 +48,11 @@ func (o *examplesOptions) run(log io.Writer, sources []string) error {
 	if o.split != "train" && o.split != "dev" {
 		return fmt.Errorf("--split %s: examples come from train or dev only", o.split)
 	}
-	text, err := os.ReadFile(o.vocabulary)
+	vocabulary, err := readVocabulary(o.vocabulary)
 	if err != nil {
 		return err
 	}
-	w := examples.Writer{Paraphrases: map[*schemas.Service][]*schemas.Service{}}
-	if w.Vocabulary, err = wordpiece.Parse(string(text)); err != nil {
-		return fmt.Errorf("%s: %w", o.vocabulary, err)
-	}
+	w := examples.Writer{Vocabulary: vocabulary, Paraphrases: map[*schemas.Service][]*schemas.Service{}}
 	rng := rand.New(rand.NewPCG(o.seed, 0))
 	if o.split == "train" {
 		w.Augment = rng

@@ -69,7 +69,8 @@ func businessFolds(corpusDir, transcriptsDir string) ([]*linkData, error) {
 	for i, name := range slices.Sorted(maps.Keys(generated)) {
 		parts[i%folds].addBusiness(name+"/", generated[name], corpus.Kind, corpus.Links())
 	}
-	for i, b := range written {
+	// A business of one service has no links, and thousands of them would slow the fit many times over.
+	for i, b := range slices.DeleteFunc(written, func(b *transcript.Business) bool { return len(b.Services) < 2 }) {
 		kindOf := func(service, slot string) string { return b.Kinds[[2]string{service, slot}] }
 		parts[i%folds].addBusiness(fmt.Sprintf("%d/", i), b.Services, kindOf, b.Links)
 	}

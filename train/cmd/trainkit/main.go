@@ -10,7 +10,7 @@ import (
 
 func main() {
 	root := &cobra.Command{Use: "trainkit", Short: "Prepare training data for turnstate's encoder", SilenceUsage: true}
-	root.AddCommand(newExamplesCommand(), newCheckCommand(), newLinksCommand(), newCalibrateCommand(), newMeasureCommand())
+	root.AddCommand(newExamplesCommand(), newMenusCommand(), newCheckCommand(), newLinksCommand(), newCalibrateCommand(), newMeasureCommand())
 	if root.Execute() != nil {
 		os.Exit(1)
 	}

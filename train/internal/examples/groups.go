@@ -22,7 +22,9 @@ const groupSize = 8
 func interest(l Labelled) float64 {
 	if l.Gold.Relevant != nil && !*l.Gold.Relevant {
 		switch {
-		case l.Gold.UserActs[reading.AskTask] && l.view, l.Gold.UserActs[reading.Greet], l.Gold.UserActs[reading.AskAbility]:
+		case l.Gold.UserActs[reading.Greet], l.Gold.UserActs[reading.OffTopic]:
+			return 0.8
+		case l.Gold.UserActs[reading.AskTask] && l.view, l.Gold.UserActs[reading.AskAbility]:
 			return 0.45
 		case l.Frame.Focus == reading.Here:
 			return 0.8
