@@ -19,8 +19,8 @@ const (
 	// A tool's log odds are the network's, plus likenessWeight for each unit by which the
 	// cosine between the turn and the tool's purpose exceeds usualLikeness. Likeness ranks the tools, but adds
 	// at most mostLikeness to whether any fits: a request that fits none often resembles one.
-	likenessWeight  = 10.0
-	usualLikeness   = 0.2
+	likenessWeight  = 14.0
+	usualLikeness   = 0.25
 	mostLikeness    = 1.5
 	offeredLikeness = 0.6 // of a tool that the system has just proposed
 	closeCall       = 0.7 // log odds within which another tool is a rival
@@ -91,7 +91,7 @@ func (e *Encoder) choose(ctx context.Context, f Frame, s *service) (open result,
 	}
 	slices.SortStableFunc(read, func(a, b result) int { return cmp.Compare(odds(b), odds(a)) })
 	best := read[0]
-	best.Relevance, best.Fit = supported(best.Relevance, bonus(best)), layout.Round(asks*odds(best))
+	best.Relevance = supported(best.Relevance, bonus(best))
 	// A request that may fit is worth a question, where the tracker leads and nothing is open.
 	mayFit := best.Relevance >= mayFitFrom && asks >= concernsFrom && (task < 0 || f.Finished) && (f.ActsKnown || f.System == "") && f.End == 0
 	switch {
@@ -131,21 +131,17 @@ func supported(relevance, bonus float64) float64 {
 	return layout.Probability(layout.LogOdds(relevance) + min(bonus, mostLikeness))
 }
 
-// weighRequest gives a request to a service that is read whole the same support from its likeness, and its fit.
+// weighRequest gives a request to a service that is read whole the same support from its likeness.
+// An opening message is weighed however sure the network is, since small talk can fool it.
 func (e *Encoder) weighRequest(ctx context.Context, f Frame, s *service, r *Reading) error {
-	if f.Service.Intent(r.Intent) == nil || f.Focus == reading.Elsewhere && r.Relevance < mayFitFrom {
+	if f.Focus == reading.Elsewhere || f.Service.Intent(r.Intent) == nil || f.Focus == reading.Here && r.Relevance >= surelyOpen {
 		return nil
 	}
 	cosines, err := e.cosines(ctx, f.Said(), s)
-	if err != nil {
-		return err
+	if err == nil {
+		r.Relevance = supported(r.Relevance, asksAnew(*r)*likenessWeight*(slices.Max(cosines)-usualLikeness))
 	}
-	bonus := asksAnew(*r) * likenessWeight * (slices.Max(cosines) - usualLikeness)
-	r.Fit = layout.Round(asksAnew(*r) * (layout.LogOdds(r.Relevance) + bonus))
-	if f.Focus != reading.Elsewhere && r.Relevance < surelyOpen {
-		r.Relevance = supported(r.Relevance, bonus)
-	}
-	return nil
+	return err
 }
 
 // cosines compares a text with the purpose of each of a service's intents.

@@ -24,7 +24,7 @@ from native import Attention, Edges, Gelu
 from network import SCHEMA, Network
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
-# A tool's log odds against "none fits" are SCALE * (cosine - USUAL). encoder/tools.go has the same USUAL.
+# A tool's log odds against "none fits" are SCALE * (cosine - USUAL). encoder/tools.go adds much the same to the encoder's.
 SCALE, USUAL = 14.0, 0.2
 RATE, WARMUP_STEPS, REQUESTS_A_STEP = 6e-5, 30, 64
 HELD_OUT_EVERY = 25

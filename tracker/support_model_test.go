@@ -17,7 +17,7 @@ import (
 )
 
 // shopFaultsFloor is how many of the 28 files of testdata/support/faults must end as they should.
-const shopFaultsFloor = 24
+const shopFaultsFloor = 27
 
 // visit is a conversation with the shop.
 type visit struct {
@@ -142,6 +142,8 @@ func (c *customer) reply(v *visit) (text string) {
 	case len(m.Options) > 1 && m.Kind == tracker.MoveRequest && len(v.calls) < len(c.Calls):
 		// The file has no words for picking a tool.
 		return []string{"neither", "the first one", "the second one", "the third one", "the fourth one", "the fifth one", "the last one"}[1+slices.Index(m.Options, c.Calls[len(v.calls)].Name)]
+	case len(m.Options) == 1 && m.Kind == tracker.MoveRequest && len(v.calls) < len(c.Calls):
+		return map[bool]string{true: "yes", false: "no"}[m.Options[0] == c.Calls[len(v.calls)].Name]
 	case m.Kind == tracker.MoveClarify:
 		return c.Confirm.at(c.confirmed)
 	}
@@ -150,8 +152,8 @@ func (c *customer) reply(v *visit) (text string) {
 
 func TestSupportConversations(t *testing.T) {
 	tr := shopTracker(t, withDefaultModel(t), "shop.json")
-	t.Run("development", func(t *testing.T) { support(t, tr, "conversations.jsonl", 23, 3) })
-	t.Run("unread", func(t *testing.T) { support(t, tr, "unread.jsonl", 0, 99) })
+	t.Run("development", func(t *testing.T) { support(t, tr, "conversations.jsonl", 28, 0) })
+	t.Run("unread", func(t *testing.T) { support(t, tr, "unread.jsonl", 28, 5) })
 }
 
 // support plays a file's customers. So many must end in the right calls, and no more than so many in a wrong one.

@@ -102,9 +102,6 @@ type Reading struct {
 	Service string `json:"service"`
 	// Relevance is the probability that the user's turn concerns the service.
 	Relevance float64 `json:"relevance"`
-	// Fit is the log odds that a request is for this service, by which services that all claim it are ranked.
-	// It is 0 for a turn that asks for nothing.
-	Fit float64 `json:"fit,omitempty"`
 	// Intent is the new intent: empty if unchanged, NoIntent if it has ended.
 	Intent  string  `json:"intent,omitempty"`
 	IntentP float64 `json:"intent_p"`

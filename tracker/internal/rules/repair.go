@@ -120,7 +120,9 @@ func (s *step) hearAnswer(x *exchange) {
 		(read.Op == reading.Accept || x.did(reading.Negate) || x.did(reading.Affirm) || x.did(reading.Cancel)):
 		delete(sv.Issues, m.Slot) // it can stay as it is after all
 	default:
-		if is, open := sv.Issues[m.Slot]; open && !is.Blocks() {
+		// A guess among listed values is not left to the confirmation, which a user may not read.
+		guessed := sv.Issues[m.Slot].Kind == state.ConflictRivals && sv.Schema.Slot(m.Slot).Categorical && !s.Ev.Version1
+		if is, open := sv.Issues[m.Slot]; open && !is.Blocks() && !guessed {
 			is.Waived = true
 			sv.Issues[m.Slot] = is
 		}

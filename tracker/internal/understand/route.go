@@ -20,7 +20,6 @@ const (
 	routeFallback  = 0.15 // below this for every service, the turn stays with the focus
 	routeVisited   = 0.15
 	routePerValue  = 0.05
-	routePerFit    = 0.03
 	routeTwin      = 0.1 // services that start the same intent tie if their merits are this close
 )
 
@@ -57,11 +56,11 @@ func route(readings []reading.Reading, text, focus string, visited []string, ser
 }
 
 // merit ranks the services other than the focus. Of those that surely claim a
-// turn, one that has come up is likelier, and so is one that accounts for more values or is more like the request.
+// turn, one that has come up is likelier, and so is one that accounts for more values.
 func merit(r reading.Reading, visited []string) float64 {
 	score := claim(r)
 	if score >= routeJoin {
-		score += routePerValue*float64(len(valuesOf(r))) + routePerFit*r.Fit
+		score += routePerValue * float64(len(valuesOf(r)))
 		if slices.Contains(visited, r.Service) {
 			score += routeVisited
 		}
@@ -82,7 +81,8 @@ func explains(here, other reading.Reading, text string, focus *schemas.Service) 
 	own := slices.ContainsFunc(theirs, func(m reading.Mention) bool {
 		return !slices.ContainsFunc(ours, func(o reading.Mention) bool { return o.Start < m.End && m.Start < o.End })
 	})
-	goesOn := startsIntent(here) && here.IntentP >= routeJoin || here.UserActs[reading.RequestAlts] >= rules.ActThreshold
+	goesOn := startsIntent(here) && here.IntentP >= routeJoin || here.UserActs[reading.RequestAlts] >= rules.ActThreshold ||
+		len(theirs) == 0 && len(strings.Fields(text)) <= shortReply && here.Relevance > other.Relevance
 	return !own && !namesOnly(string(rest), other.Service, focus) && (goesOn || len(theirs) > 0 && !windsUp(here))
 }
 

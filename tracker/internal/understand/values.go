@@ -71,6 +71,7 @@ func (t *Reader) settleValues(st *state.State, p state.Prompt, in *state.Input, 
 			v.order()
 		})
 		v.keepWords(model[i].Slots)
+		v.series()
 	}
 }
 
