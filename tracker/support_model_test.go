@@ -152,8 +152,8 @@ func (c *customer) reply(v *visit) (text string) {
 
 func TestSupportConversations(t *testing.T) {
 	tr := shopTracker(t, withDefaultModel(t), "shop.json")
-	t.Run("development", func(t *testing.T) { support(t, tr, "conversations.jsonl", 28, 0) })
-	t.Run("unread", func(t *testing.T) { support(t, tr, "unread.jsonl", 28, 5) })
+	t.Run("first", func(t *testing.T) { support(t, tr, "conversations.jsonl", 28, 0) })
+	t.Run("later", func(t *testing.T) { support(t, tr, "later.jsonl", 30, 5) })
 }
 
 // support plays a file's customers. So many must end in the right calls, and no more than so many in a wrong one.

@@ -198,6 +198,9 @@ func Action(name, description string) string {
 	}
 	if words := strings.Fields(text); len(words) > 1 && len(words) <= maxPhraseWords && !code.MatchString(text) && !strings.ContainsAny(text, "?:;()") {
 		verb := baseForm(words[0], named)
+		if verb == "" && len(named) > 0 && words[0] == named[0] && determiners[words[1]] { // "void an invoice", for voidInvoice
+			verb = words[0]
+		}
 		noun := words[1] == "of" || auxiliaries[words[1]] || verb != words[0] && words[1] == "for" && verb != "search" && verb != "look" ||
 			len(words) == 2 && strings.HasSuffix(words[1], "ion")
 		if verb != "" && !noun {

@@ -32,7 +32,8 @@ func BareNo(text string) bool { return onlyNo.matches(plain(text)) }
 
 // Declines reports whether a listed value, such as "none" or "no_milk", is one that a no could choose.
 func Declines(value string) bool {
-	return slices.ContainsFunc(words.Split(value), func(word string) bool { return denies(word) || word == "none" || word == "false" })
+	parts := words.Split(value)
+	return len(parts) <= 2 && slices.ContainsFunc(parts, func(word string) bool { return denies(word) || word == "none" || word == "false" })
 }
 
 // Courtesy reports whether a text is a please or a thanks and nothing else.

@@ -38,7 +38,7 @@ const (
 		(i | much | really | i really)? (appreciate (it | that | your help) | appreciated) | sir | maam | madam | mate | man | buddy | my friend)`
 	// aside is harmless beside a plain yes, and could be a no or mere acknowledgement without one.
 	aside = `(<r> | and | so | oh | ah | um | uh | well | now | then | nice | sweet | got it | understood | i said | hell | heck | why not | no (problem | worries | changes (needed)?) |
-		(its | it is) ` + very + good + ` ` + forMe + ` | too | bye | goodbye | (thats | that is | that will be | thatll be) all (i need | for now)? | have a (good | nice | great) (day | one))`
+		(its | it is) ` + very + good + ` ` + forMe + ` | too | (this | that) one | bye | goodbye | (thats | that is | that will be | thatll be) (all | everything) (i need | for now)? | have a (good | nice | great) (day | one))`
 
 	determiner = `(the | my | our | that | this | those | these | a | an)`
 	// details are values with the small words between them.

@@ -40,7 +40,9 @@ func (s *step) detect(x *exchange) {
 				s.candidate(sv, slot.Name, rivals[len(rivals)-1])
 			}
 		}
-		if slot.Op == reading.Keep && !filled && len(rivals) > 0 && rivals[0].P >= possibleFrom {
+		// A required choice will be asked for with all its options, which is a better question than a weak guess.
+		listed := sv.Schema.Slot(slot.Name).Categorical && sv.Working() != nil && slices.Contains(sv.Working().Required, slot.Name) && !s.Ev.Version1
+		if slot.Op == reading.Keep && !filled && len(rivals) > 0 && rivals[0].P >= possibleFrom && !listed {
 			s.raise(sv, slot.Name, state.Issue{Kind: state.ConflictUnsure, Options: rivals[:1]})
 		}
 		i := slices.IndexFunc(s.Changes, func(c state.Change) bool {

@@ -108,10 +108,11 @@ func (x *exchange) onlyAsks() {
 }
 
 // corrects reports whether the intent is asked for in place of what the request at hand does.
-// A no to a confirmation may only put it off.
+// A no to a confirmation may only put it off, unless the model reads a refusal: what was refused must not come back.
 func (x *exchange) corrects(intent *schemas.Intent) bool {
 	whichIntent := x.asked != nil && x.asked.Kind == state.MoveRequest && x.asked.Slot == "" && len(x.asked.Options) > 1
-	return whichIntent || x.did(reading.Correct) || x.did(reading.Negate) && !x.systemDid(reading.Confirm) && !x.systemDid(reading.ReqMore) ||
+	refuses := x.systemDid(reading.Confirm) && x.Verdict[reading.VerdictNo]+x.Verdict[reading.VerdictChange] >= ActThreshold && x.did(reading.Negate)
+	return whichIntent || refuses || x.did(reading.Correct) || x.did(reading.Negate) && !x.systemDid(reading.Confirm) && !x.systemDid(reading.ReqMore) ||
 		x.did(reading.Cancel) && !english.Has(english.Label(intent.Name), "cancel")
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/turnstate/turnstate/internal/reading"
+	"github.com/turnstate/turnstate/tracker/internal/english"
 	"github.com/turnstate/turnstate/tracker/internal/state"
 	"github.com/turnstate/turnstate/tracker/internal/wording"
 )
@@ -195,7 +196,9 @@ func (s *step) hearUser(x *exchange) {
 	if x.did(reading.Goodbye) {
 		s.Closing = true
 	}
-	if x.did(reading.Cancel) && !x.did(reading.Affirm) && !started && !s.touchedAny(sv) {
+	// A reason for cancelling an order reads much like giving up the request.
+	mayAnswer := x.asked != nil && len(x.slot(x.asked.Slot).Rivals) > 0 && english.Has(english.Label(sv.Task), "cancel") && !s.Ev.Version1
+	if x.did(reading.Cancel) && !x.did(reading.Affirm) && !started && !s.touchedAny(sv) && !mayAnswer {
 		s.cancel(sv)
 	}
 }

@@ -25,7 +25,7 @@ func hearAnswer(schemaOf map[string]*schemas.Service, asked *state.Plan, text st
 	}
 	at := slices.IndexFunc(readings, func(r reading.Reading) bool { return r.Service == asked.Service })
 	if at >= 0 {
-		dropSecondGuess(schemaOf[asked.Service], asked, text, &readings[at])
+		weighChoice(schemaOf[asked.Service], asked, text, &readings[at])
 	}
 	if at < 0 || !closedAnswer(schemaOf[asked.Service], asked, text, &readings[at]) {
 		keepToAsked(asked.Service, readings)
@@ -35,19 +35,6 @@ func hearAnswer(schemaOf map[string]*schemas.Service, asked *state.Plan, text st
 		readings[i].Relevance, readings[i].Parts, readings[i].IntentRivals = 0, nil, nil
 	}
 	readings[at].Relevance = 1
-}
-
-// sureGuess is the probability from which a listed value that the user does not name settles a doubt about it.
-const sureGuess = 0.95
-
-// dropSecondGuess keeps "Which do you mean?" open when the answer names no option, and the model only guesses again.
-func dropSecondGuess(schema *schemas.Service, asked *state.Plan, text string, r *reading.Reading) {
-	if slot := schema.Slot(asked.Slot); asked.Kind != state.MoveClarify || len(asked.Options) < 2 || slot == nil || !slot.Categorical {
-		return
-	}
-	r.Slots = slices.DeleteFunc(slices.Clone(r.Slots), func(s reading.Slot) bool {
-		return s.Name == asked.Slot && s.Op == reading.Set && len(s.Values) == 1 && s.Values[0].P < sureGuess && !english.Has(text, english.Label(s.Values[0].Value))
-	})
 }
 
 // closedAnswer reads a turn that is only a yes, a no, an ordinal or an intent's name, and so does nothing else.
