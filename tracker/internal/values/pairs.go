@@ -76,9 +76,18 @@ func pairName(slot *schemas.Slot) []string {
 
 func among(list, word string) bool { return slices.Contains(strings.Fields(list), word) }
 
-func endsRange(word string) bool {
-	return eitherWay[word] || slices.ContainsFunc(pairWords, func(p [2]string) bool { return among(p[1], word) })
-}
+// endWords is a set because every slot of a service is held against it, several times a turn.
+var endWords = func() map[string]bool {
+	set := map[string]bool{}
+	for _, p := range pairWords {
+		for word := range strings.FieldsSeq(p[1]) {
+			set[word] = true
+		}
+	}
+	return set
+}()
+
+func endsRange(word string) bool { return eitherWay[word] || endWords[word] }
 
 // opposite reports whether two names differ only as a start's and an end's do.
 func opposite(start, end []string, kind schemas.Type, inOrder bool) bool {
