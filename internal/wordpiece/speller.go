@@ -42,11 +42,11 @@ func (s *Speller) Split(text string) []Token {
 		}
 		pieces, start, end := tokens[:n], tokens[0].Start, tokens[n-1].End
 		// A word of one piece is in the vocabulary, and so is no slip.
-		if n == 1 {
-			mended, tokens = append(mended, tokens[0]), tokens[1:]
-			continue
+		meant := ""
+		if n > 1 {
+			meant = s.meant(text[start:end])
 		}
-		if meant := s.meant(text[start:end]); meant != "" {
+		if meant != "" {
 			pieces = s.vocabulary.Split(meant)
 			for i, piece := range pieces {
 				pieces[i].Start, pieces[i].End = min(start+piece.Start, end-1), min(start+piece.End, end)

@@ -179,7 +179,8 @@ func (s *step) clarifyMove(sv *state.Service, intent *schemas.Intent, slot strin
 		}
 	}
 	// A model that is torn between two listed values may have missed the right one.
-	if _, listed := wording.Question(sv, slot); is.Kind == state.ConflictRivals {
+	if is.Kind == state.ConflictRivals {
+		_, listed := wording.Question(sv, slot)
 		others := slices.DeleteFunc(slices.Clone(listed), func(value string) bool { return slices.Contains(state.Texts(is.Options), value) })
 		choices = append(choices, plainChoices(others)...)
 		slices.SortStableFunc(choices, func(a, b state.Goal) int { return slices.Index(listed, a.Text) - slices.Index(listed, b.Text) })

@@ -28,12 +28,14 @@ func (v valued) series() {
 			continue
 		}
 		own := slot.Values[0]
-		at := slices.IndexFunc(codes, func(c []int) bool { return shape(own.Value) == shape(v.text[c[0]:c[1]]) && c[1] == own.End })
-		if at < 0 || len(shape(own.Value)) < shortestCode {
+		want := shape(own.Value)
+		alike := func(c []int) bool { return shape(v.text[c[0]:c[1]]) == want }
+		at := slices.IndexFunc(codes, func(c []int) bool { return c[1] == own.End && alike(c) })
+		if at < 0 || len(want) < shortestCode {
 			continue
 		}
 		joins := func(i, beside int) bool {
-			return i >= 0 && i < len(codes) && shape(v.text[codes[i][0]:codes[i][1]]) == shape(own.Value) &&
+			return i >= 0 && i < len(codes) && alike(codes[i]) &&
 				conjunction.MatchString(v.text[codes[min(i, beside)][1]:codes[max(i, beside)][0]]) && !v.claimed(span(i))
 		}
 		for i := at + 1; joins(i, i-1); i++ {

@@ -180,7 +180,8 @@ func readDuration(text string, counts unit, ctx *Context) []Reading {
 		l.add(big.NewRat(int64(atoi(m[1])*3600+atoi(m[2])*60+max(atoi(m[3]), 0)), 1), second)
 	}
 	if ok {
-		return []Reading{{l.iso(), spellISO(l.iso())}}
+		iso := l.iso()
+		return []Reading{{iso, spellISO(iso)}}
 	}
 	words = numerals(lengthFillers.dropFrom(words))
 	if len(words) != 1 || figure(words[0]) == nil {

@@ -77,14 +77,12 @@ func pairName(slot *schemas.Slot) []string {
 func among(list, word string) bool { return slices.Contains(strings.Fields(list), word) }
 
 // endWords is a set because every slot of a service is held against it, several times a turn.
-var endWords = func() map[string]bool {
-	set := map[string]bool{}
+var endWords = func() vocabulary {
+	list := ""
 	for _, p := range pairWords {
-		for word := range strings.FieldsSeq(p[1]) {
-			set[word] = true
-		}
+		list += " " + p[1]
 	}
-	return set
+	return wordsOf(list)
 }()
 
 func endsRange(word string) bool { return eitherWay[word] || endWords[word] }
