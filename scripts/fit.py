@@ -23,6 +23,7 @@ import torch.multiprocessing as mp
 from torch import Tensor
 
 import int8
+import muon
 from batches import Group, losses, parse
 from network import Network, Shape
 
@@ -121,8 +122,10 @@ def work(worker: int, run: Run, plan: Plan, end: float) -> None:
     keep_freed_memory()
     refresh = (lambda: None) if plan.plain else int8.enable(run.network)
     trained = {name: p for name, p in run.network.named_parameters() if p.requires_grad}
+    factors = {name: rate_factor(name, run.network.shape.layers) for name in trained}
+    matrices = {name: p for name, p in trained.items() if name.startswith("layers.") and p.ndim == 2}
     optimiser = torch.optim.AdamW(
-        [{"params": [p], "factor": rate_factor(name, run.network.shape.layers)} for name, p in trained.items()],
+        [{"params": [p], "factor": factors[name]} for name, p in trained.items() if name not in matrices],
         betas=(0.9, 0.99),
         weight_decay=0.0,
         fused=True,
@@ -146,7 +149,9 @@ def work(worker: int, run: Run, plan: Plan, end: float) -> None:
         for settings in optimiser.param_groups:
             settings["lr"] = rate * settings["factor"]
         optimiser.step()
-        optimiser.zero_grad(set_to_none=False)
+        for name, p in matrices.items():
+            muon.step(p, run.moments[name]["exp_avg"], rate * factors[name])
+        run.network.zero_grad(set_to_none=False)
         refresh()
         run.progress += torch.tensor([1, frames, time.process_time() - began, len(batch)], device="cpu")
         if worker == 0 and time.time() - saved > CHECKPOINT_SECONDS:

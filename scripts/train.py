@@ -56,7 +56,7 @@ def arguments() -> argparse.Namespace:
     p.add_argument("--seed", type=int, default=0)
     p.add_argument("--rate", type=float, default=2e-4, help="peak learning rate")
     p.add_argument("--decay", type=float, default=0.6, help="last share of the run over which the rate falls to zero")
-    p.add_argument("--groups", type=int, default=4, help="a step takes 8 frames for each")
+    p.add_argument("--groups", type=int, default=16, help="a step takes 8 frames for each")
     p.add_argument("--workers", type=int, default=min(os.cpu_count() or 1, 4))
     p.add_argument("--device", default="cuda" if torch.cuda.is_available() else "cpu")
     p.add_argument("--plain", action="store_true", help="do without the CPU kernels, as on a GPU")
