@@ -44,6 +44,7 @@ const (
 	memoryBudget  = 96 << 20
 	serviceBudget = 32 << 20
 	linkBudget    = 8 << 20
+	meaningBudget = 4 << 20
 )
 
 // Options configure Open. The zero value works if ONNX Runtime is installed.
@@ -77,6 +78,7 @@ type engine struct {
 
 	services cache[*schemas.Service, *service]
 	memories cache[*layout.Part, memory]
+	meanings cache[string, []float32]
 	pairs    cache[[2]*schemas.Service, []Link]
 }
 
@@ -91,7 +93,7 @@ func Open(ctx context.Context, model *models.Model, options Options) (*Encoder, 
 		options.Threads = runtime.GOMAXPROCS(0)
 	}
 	e := &Encoder{engine: &engine{workers: make(chan struct{}, options.Threads)}}
-	e.services.budget, e.memories.budget, e.pairs.budget = serviceBudget, memoryBudget, linkBudget
+	e.services.budget, e.memories.budget, e.pairs.budget, e.meanings.budget = serviceBudget, memoryBudget, linkBudget, meaningBudget
 	b := (*bundle.Bundle)(model)
 	if err := e.load(b); err != nil {
 		return nil, err

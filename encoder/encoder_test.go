@@ -148,6 +148,17 @@ func TestReadsValuesWithTheirOffsets(t *testing.T) {
 	}
 }
 
+func TestAChoiceInOtherWordsIsRead(t *testing.T) {
+	e := open(t, 1)
+	for user, want := range map[string]string{"crimson": "red", "the emerald one": "green", "navy please": "blue"} {
+		f := Frame{Service: kayaks(), System: "Which colour?", User: user, Focus: reading.Here, Intent: "HireKayak",
+			ActsKnown: true, Acts: []reading.Act{{Act: reading.Request, Slot: "colour"}}}
+		if got := valueOf(read(t, e, f)[0], "colour"); got.Value != want {
+			t.Errorf("%q: got %+v, want %s", user, got, want)
+		}
+	}
+}
+
 func TestReadingIgnoresThreadsAndBatch(t *testing.T) {
 	one, many := open(t, 1), open(t, 4)
 	var want []Reading

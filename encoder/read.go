@@ -124,7 +124,7 @@ func (e *Encoder) readParts(ctx context.Context, f Frame, parts []*layout.Part) 
 	for _, part := range parts {
 		r.inputs = append(r.inputs, part.Inputs(&f)...)
 	}
-	if r.scores, err = inParallel(ctx, e.engine, r.inputs, e.adaptedScore); err != nil {
+	if r.scores, err = inParallel(ctx, e.engine, r.inputs, e.weighedScore); err != nil {
 		return r, err
 	}
 	r.Reading = layout.Decode(&f, r.inputs, r.scores)

@@ -25,7 +25,6 @@ const (
 	offeredLikeness = 0.6 // of a tool that the system has just proposed
 	closeCall       = 0.7 // log odds within which another tool is a rival
 	concernsFrom    = 0.5
-	mayFitFrom      = 0.15 // relevance from which a tool is asked about
 	// The open request keeps a turn, with no other tool read, from this relevance if nothing new is asked for.
 	surelyOpen = 0.9
 	nothingNew = 0.2
@@ -93,7 +92,7 @@ func (e *Encoder) choose(ctx context.Context, f Frame, s *service) (open result,
 	best := read[0]
 	best.Relevance = supported(best.Relevance, bonus(best))
 	// A request that may fit is worth a question, where the tracker leads and nothing is open.
-	mayFit := best.Relevance >= mayFitFrom && asks >= concernsFrom && (task < 0 || f.Finished) && (f.ActsKnown || f.System == "") && f.End == 0
+	mayFit := best.Relevance >= reading.MayFit && asks >= concernsFrom && (task < 0 || f.Finished) && (f.ActsKnown || f.System == "") && f.End == 0
 	switch {
 	case best.tool == open.tool:
 		return e.followHost(ctx, f, s, open.tool, best)

@@ -1,7 +1,7 @@
-"""Fine-tunes the sentence embedder that ranks tools, and adds it to a model folder. Run it from the repository's root.
+"""Fine-tunes the sentence embedder that ranks tools and values, and adds it to a model folder. Run it from the repository's root.
 
-The encoder reads one tool at a time, so it is poor at telling near siblings apart. The embedder
-learns just that, from what `trainkit menus` writes. It takes the folder's word embeddings in place
+The encoder reads one tool at a time, so it is poor at telling near siblings apart, and it knows few paraphrases of a value. The
+embedder learns just those, from what `trainkit menus` writes. It takes the folder's word embeddings in place
 of its own, which saves 12 MB: the two MiniLMs descend from one model, and their tables nearly agree.
 """
 
@@ -9,6 +9,8 @@ import argparse
 import json
 import random
 import warnings
+from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +23,7 @@ import weights
 from export import list_files, quantise_layers
 from fit import keep_freed_memory
 from native import Attention, Edges, Gelu
-from network import SCHEMA, Network
+from network import NEVER, SCHEMA, Network
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
 # A tool's log odds against "none fits" are SCALE * (cosine - USUAL). encoder/tools.go adds much the same to the encoder's.
@@ -53,7 +55,7 @@ def embed(network: Network, sentences: list[list[int]]) -> Tensor:
     """Does what Embedder does, for many sentences and through the CPU kernels."""
     lengths = torch.tensor([len(s) for s in sentences])
     owner = torch.arange(len(sentences)).repeat_interleave(lengths)
-    to = (owner[:, None] == owner).nonzero()[:, 1].contiguous()
+    to = torch.cat([own.repeat(len(own)) for own in torch.arange(len(owner)).split(lengths.tolist())])
     edges = Edges(F.pad(lengths[owner].cumsum(0), (1, 0)), to, torch.zeros(len(to)))
     positions = torch.cat([torch.arange(len(s)) for s in sentences])
     words = network.words(torch.tensor([i for s in sentences for i in s]))
@@ -63,17 +65,31 @@ def embed(network: Network, sentences: list[list[int]]) -> Tensor:
     return F.normalize(torch.zeros(len(sentences), x.shape[1]).index_add(0, owner, x), dim=1)
 
 
-def choices(network: Network, menu: Menu) -> tuple[Tensor, Tensor]:
-    """Returns each request's logits, with "none fits" first, and the right choices."""
-    purposes, requests = embed(network, menu["purposes"] + menu["requests"]).split([len(menu["purposes"]), len(menu["requests"])])
-    return F.pad(SCALE * (requests @ purposes.T - USUAL), (1, 0)), torch.tensor(menu["wanted"]) + 1
+def choices(network: Network, menus: list[Menu]) -> Iterator[tuple[Tensor, Tensor]]:
+    """Yields each menu's logits, with "none fits" first, and its right choices."""
+    sentences = [menu[part] for menu in menus for part in ("purposes", "requests")]
+    embedded = embed(network, list(chain(*sentences))).split(list(map(len, sentences)))
+    for menu, purposes, requests in zip(menus, embedded[::2], embedded[1::2], strict=True):
+        none = NEVER if menu["of_values"] else 0.0
+        yield F.pad(SCALE * (requests @ purposes.T - USUAL), (1, 0), value=none), torch.tensor(menu["wanted"]) + 1
+
+
+def steps(menus: list[Menu]) -> Iterator[list[Menu]]:
+    step: list[Menu] = []
+    for menu in menus:
+        step.append(menu)
+        if sum(len(m["wanted"]) for m in step) >= REQUESTS_A_STEP:
+            yield step
+            step = []
 
 
 @torch.no_grad()
-def accuracy(network: Network, menus: list[Menu]) -> float:
-    """Returns the percentage of fitting requests whose tool ranks first."""
-    scored = (choices(network, menu) for menu in menus)
-    return round(100 * torch.cat([(x[:, 1:].argmax(1) + 1 == gold)[gold > 0] for x, gold in scored]).float().mean().item(), 1)
+def report(network: Network, menus: list[Menu]) -> None:
+    """Prints the percentage of fitting requests whose tool, or value, ranks first."""
+    for kind, of_values in (("tool", False), ("value", True)):
+        scored = (pair for step in steps([m for m in menus if m["of_values"] == of_values]) for pair in choices(network, step))
+        right = [ok for x, gold in scored for ok in (x[:, 1:].argmax(1) + 1 == gold)[gold > 0].tolist()]
+        print(f"right {kind} on held-out menus: {100 * sum(right) / max(1, len(right)):.1f}% of {len(right)}", flush=True)
 
 
 def train(network: Network, menus: list[Menu], epochs: int) -> None:
@@ -81,20 +97,16 @@ def train(network: Network, menus: list[Menu], epochs: int) -> None:
     menus = [menu for i, menu in enumerate(menus) if i % HELD_OUT_EVERY]
     refresh = int8.enable(network)
     optimiser = torch.optim.AdamW(network.layers.parameters(), betas=(0.9, 0.99), weight_decay=0.0, fused=True)
-    total = left = epochs * sum(len(menu["wanted"]) for menu in menus)
-    steps = pending = 0
-    for _ in range(epochs):
-        print("right tool on held-out menus:", accuracy(network, dev), flush=True)
-        for menu in random.sample(menus, len(menus)):
-            (F.cross_entropy(*choices(network, menu), reduction="sum") / REQUESTS_A_STEP).backward()
-            left, pending = left - len(menu["wanted"]), pending + len(menu["wanted"])
-            if pending >= REQUESTS_A_STEP:
-                steps, pending = steps + 1, 0
-                optimiser.param_groups[0]["lr"] = RATE * min(steps / WARMUP_STEPS, 1.0, 1.5 * left / total)
-                optimiser.step()
-                optimiser.zero_grad(set_to_none=False)
-                refresh()
-    print("right tool on held-out menus:", accuracy(network, dev), flush=True)
+    plan = [step for _ in range(epochs) for step in steps(random.sample(menus, len(menus)))]
+    report(network, dev)
+    for i, step in enumerate(plan):
+        loss = torch.stack([F.cross_entropy(x, gold, reduction="sum") for x, gold in choices(network, step)]).sum()
+        (loss / REQUESTS_A_STEP).backward()
+        optimiser.param_groups[0]["lr"] = RATE * min((i + 1) / WARMUP_STEPS, 1.0, 1.5 * (1 - i / len(plan)))
+        optimiser.step()
+        optimiser.zero_grad(set_to_none=False)
+        refresh()
+    report(network, dev)
 
 
 def main() -> None:

@@ -62,9 +62,15 @@ class Training(unittest.TestCase):
         with torch.no_grad():
             exported = embedder.Embedder(network)(network.words(torch.tensor(ids)))
             torch.testing.assert_close(embedder.embed(network, [ids, ids[:3]])[:1], exported, atol=1e-3, rtol=1e-3)
-        before = torch.nn.functional.cross_entropy(*embedder.choices(network, menus[1])).item()
+
+        def loss(of_values):
+            chosen = embedder.choices(network, [menu for menu in menus if menu["of_values"] == of_values])
+            return sum(torch.nn.functional.cross_entropy(*pair).item() for pair in chosen)
+
+        before = loss(False), loss(True)
         embedder.train(network, menus, epochs=10)
-        self.assertLess(torch.nn.functional.cross_entropy(*embedder.choices(network, menus[1])).item(), before)
+        self.assertLess(loss(False), before[0])
+        self.assertLess(loss(True), before[1])
 
     @torch.no_grad()
     def test_the_kernels_agree_with_plain_pytorch(self):

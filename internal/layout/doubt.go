@@ -4,11 +4,15 @@ import (
 	"slices"
 
 	"github.com/turnstate/turnstate/internal/reading"
+	"github.com/turnstate/turnstate/schemas"
 )
 
 // leastGuess is the least probability at which a categorical value stands that the user neither
 // spells nor was asked for. Without it, the held-out businesses' state is right 1.7 points less often.
 const leastGuess = 0.75
+
+// leastVitalGuess is the same for a choice that a transaction still needs. Doubting it costs one question, and no more.
+const leastVitalGuess = 0.97
 
 // doubtGuesses makes a weak guess at a categorical value a rival only. Small talk such as
 // "sure, no rush" looks a little like an answer to every yes-or-no slot.
@@ -18,11 +22,16 @@ func (d decoder) doubtGuesses(slots []reading.Slot) {
 			continue
 		}
 		m, v := d.marker(s.Name), s.Values[0]
-		if len(m.Choices) > 0 && v.P < leastGuess && d.places(m, UserSide, v.Value) == nil && !d.asked(m) {
+		if len(m.Choices) > 0 && (v.P < leastGuess || v.P < leastVitalGuess && d.vital(m)) && d.places(m, UserSide, v.Value) == nil && !d.asked(m) {
 			slots[i].Op, slots[i].P = reading.Keep, Round(1-v.P)
 			slots[i].Values, slots[i].Rivals = nil, append(s.Values, s.Rivals...)
 		}
 	}
+}
+
+func (d decoder) vital(m SlotMarker) bool {
+	return d.Features[m.At]&fFilled == 0 && Meanings(m.Slot) != nil &&
+		slices.ContainsFunc(d.Part.Service.Intents, func(i schemas.Intent) bool { return i.Transactional && slices.Contains(i.Required, m.Name) })
 }
 
 // asked reports whether the system's turn asks for a slot.

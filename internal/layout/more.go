@@ -50,8 +50,9 @@ func agree(f *reading.Frame, r *reading.Reading) {
 		}
 	}
 	for i, s := range r.Slots {
-		held := strings.Split(strings.ToLower(f.Values[s.Name]), ", ")
-		fresh := slices.ContainsFunc(s.Values, func(m reading.Mention) bool { return !slices.Contains(held, strings.ToLower(m.Value)) })
+		fresh := slices.ContainsFunc(s.Values, func(m reading.Mention) bool {
+			return !slices.ContainsFunc(held(f, f.Service.Slot(s.Name)), func(member string) bool { return strings.EqualFold(member, m.Value) })
+		})
 		if s.Adds && s.Dropped == nil && !fresh && r.UserActs[reading.Negate] >= 0.5 {
 			r.Slots[i].Adds = false
 		}

@@ -89,10 +89,7 @@ func (p *Part) addSlot(slot *schemas.Slot) {
 	}
 	p.element(m.At, text)
 	for _, value := range m.Choices {
-		names := append([]string{words.Spaced(value)}, slot.Synonyms[value]...)
-		if label := slot.Labels[value]; label != "" {
-			names = append(names, label)
-		}
+		names := valueNames(slot, value)
 		p.element(m.At, strings.Join(names, ", "))
 		var forms [][]int32
 		for _, name := range append(names, Spellings(value)...) {
@@ -125,6 +122,27 @@ func choices(slot *schemas.Slot) []string {
 	}
 	return nil
 }
+
+// isFlag reports whether a slot's values are a yes and a no.
+func isFlag(values []string) bool {
+	return slices.ContainsFunc(values, func(v string) bool { return fold(v) == "true" || fold(v) == "yes" })
+}
+
+func valueNames(slot *schemas.Slot, value string) []string {
+	names := append([]string{words.Spaced(value)}, slot.Synonyms[value]...)
+	if label := slot.Labels[value]; label != "" {
+		names = append(names, label)
+	}
+	has := func(size string) bool {
+		return slices.ContainsFunc(slot.Values, func(v string) bool { return strings.EqualFold(v, size) })
+	}
+	if name := clothingSizes[strings.ToLower(value)]; name != "" && has("m") && has("l") && (has("s") || has("xl")) {
+		names = append(names, name)
+	}
+	return names
+}
+
+var clothingSizes = map[string]string{"xs": "extra small", "s": "small", "m": "medium", "l": "large", "xl": "extra large"}
 
 func describe(name, description string) string {
 	if description == "" {

@@ -80,13 +80,26 @@ func dropTakenRivals(slots []reading.Slot) {
 // value, which then keeps them: "Oak Park" is a name, though "park" is a kind.
 func inName(word reading.Mention, names []reading.Mention) bool {
 	return slices.ContainsFunc(names, func(name reading.Mention) bool {
-		return name.P >= sureName && name.Start <= word.Start && word.End <= name.End && word.End-word.Start < name.End-name.Start
+		return name.P >= sureName && within(word, name)
 	})
 }
 
-// places returns everywhere that a side spells a categorical value.
+// places returns everywhere that a side spells a categorical value. "Premium economy" does not spell "economy" if both are values.
 func (d decoder) places(m SlotMarker, side Side, value string) (places []reading.Mention) {
-	for _, form := range m.forms[slices.Index(m.Choices, value)] {
+	for _, place := range d.spellings(side, m.forms[slices.Index(m.Choices, value)]) {
+		if !slices.ContainsFunc(d.spellings(side, slices.Concat(m.forms...)), func(longer reading.Mention) bool { return within(place, longer) }) {
+			places = append(places, place)
+		}
+	}
+	return places
+}
+
+func within(a, b reading.Mention) bool {
+	return b.Start <= a.Start && a.End <= b.End && a.End-a.Start < b.End-b.Start
+}
+
+func (d decoder) spellings(side Side, forms [][]int32) (places []reading.Mention) {
+	for _, form := range forms {
 		for tokens := d.Sides[side].Tokens; ; {
 			at := find(tokens, form)
 			if at < 0 {

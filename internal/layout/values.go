@@ -160,7 +160,7 @@ func (d decoder) choices(m SlotMarker, side Side, pointed []reading.Mention) []r
 // saidChoice returns the value that the pointed words spell, typos allowed, or
 // else the committed value if the turn repeats it, or -1.
 func (d decoder) saidChoice(m SlotMarker, side Side, pointed []reading.Mention) int {
-	if slices.ContainsFunc(m.Choices, func(c string) bool { return slices.Contains([]string{"true", "yes"}, fold(c)) }) {
+	if isFlag(m.Choices) {
 		return -1 // a turn's "no" may be about anything
 	}
 	if len(pointed) > 0 {

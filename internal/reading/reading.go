@@ -15,6 +15,9 @@ const MaxTurnBytes = 16 << 10
 // NoIntent is the intent of a service that the user has finished with.
 const NoIntent = "NONE"
 
+// MayFit is the relevance from which a request is asked about rather than refused.
+const MayFit = 0.15
+
 // Focus says where the conversation stood before the turn, as seen from one service.
 type Focus int
 

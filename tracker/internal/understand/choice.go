@@ -17,8 +17,6 @@ const (
 	shortestTelling = 5
 )
 
-var clothingSizes = map[string]string{"extra small": "XS", "small": "S", "medium": "M", "large": "L", "extra large": "XL"}
-
 // weighChoice checks the model's answer to a question that lists a slot's values against the user's words. A word
 // that only the chosen option has leaves no rival. Without one, a guess does not settle "Which do you mean?".
 func weighChoice(schema *schemas.Service, asked *state.Plan, text string, r *reading.Reading) {
@@ -27,11 +25,6 @@ func weighChoice(schema *schemas.Service, asked *state.Plan, text string, r *rea
 	}
 	isAsked := func(s reading.Slot) bool { return s.Name == asked.Slot }
 	r.Slots = slices.Clone(r.Slots)
-	if size := clothingSizes[spoken(text)]; slices.Contains(asked.Options, size) && slices.Contains(asked.Options, "L") {
-		said := reading.Mention{Value: size, End: len(text), P: parsedP}
-		r.Slots = append(slices.DeleteFunc(r.Slots, isAsked), reading.Slot{Name: asked.Slot, Op: reading.Set, P: 1, Values: []reading.Mention{said}})
-		return
-	}
 	at := slices.IndexFunc(r.Slots, isAsked)
 	if at < 0 || r.Slots[at].Op != reading.Set || len(r.Slots[at].Values) != 1 {
 		return

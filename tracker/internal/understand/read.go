@@ -53,7 +53,7 @@ func (t *Reader) Read(ctx context.Context, st *state.State, ev *state.Event) err
 		for i, r := range readings {
 			switch {
 			case r.Relevance >= routeThreshold || !startsIntent(r):
-			case r.Relevance >= routeFallback && r.UserActs[reading.AskTask] >= rules.ActThreshold && slices.Contains(ev.Concerns, r.Service):
+			case r.Relevance >= reading.MayFit && r.UserActs[reading.AskTask] >= rules.ActThreshold && slices.Contains(ev.Concerns, r.Service):
 				readings[i].IntentRivals = state.Unique(append(r.IntentRivals, reading.NoIntent)) // it is asked about, and not started
 			default:
 				readings[i].Intent, readings[i].IntentRivals = "", nil

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -26,7 +27,7 @@ func newMenusCommand() *cobra.Command {
 	var vocabulary, out, talk string
 	cmd := &cobra.Command{
 		Use:   "menus TRANSCRIPTS",
-		Short: "Write requests and the intents that they choose among, for scripts/embedder.py",
+		Short: "Write requests and the intents or values that they choose among, for scripts/embedder.py",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			v, err := readVocabulary(vocabulary)
@@ -40,7 +41,7 @@ func newMenusCommand() *cobra.Command {
 			var menus bytes.Buffer
 			rng := rand.New(rand.NewPCG(1, 0))
 			for _, b := range businesses {
-				if err := examples.WriteMenus(&menus, rng, v, byName(b.Services), b.Dialogues); err != nil {
+				if err := errors.Join(examples.WriteMenus(&menus, rng, v, byName(b.Services), b.Dialogues), examples.WriteValueMenus(&menus, v, b.Services, b.Dialogues)); err != nil {
 					return err
 				}
 			}

@@ -3,13 +3,16 @@ package examples
 import (
 	"encoding/json"
 	"io"
+	"iter"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"github.com/turnstate/turnstate/data"
 	"github.com/turnstate/turnstate/internal/layout"
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/internal/wordpiece"
+	"github.com/turnstate/turnstate/internal/words"
 	"github.com/turnstate/turnstate/schemas"
 	"github.com/turnstate/turnstate/train/internal/label"
 )
@@ -21,8 +24,9 @@ const (
 	menuTokens   = 48
 )
 
-// Menu is some intents that a user could be choosing among, and requests for them. It trains the sentence embedder.
+// Menu is some intents, or a slot's values, that a user could be choosing among, and requests for them. It trains the sentence embedder.
 type Menu struct {
+	OfValues bool      `json:"of_values"`
 	Purposes [][]int32 `json:"purposes"`
 	Requests [][]int32 `json:"requests"`
 	// Wanted is the index of each request's purpose, or -1 if it fits none.
@@ -41,7 +45,7 @@ func requestsOf(d data.Dialogue, services map[string]*schemas.Service) (requests
 			continue
 		}
 		switch f := turn.Frames[0]; {
-		case has(f, label.Unfit, ""):
+		case has(f, label.Unfit, ""), len(f.Actions) == 1 && (has(f, reading.Greet, "") || has(f, reading.OffTopic, "")):
 			requests = append(requests, request{text: turn.Utterance})
 		case has(f, reading.InformIntent, "intent") && !has(f, reading.Another, "") && f.State != nil && services[f.Service] != nil:
 			if intent := services[f.Service].Intent(f.State.Intent); intent != nil {
@@ -68,10 +72,6 @@ func WriteMenus(out io.Writer, rng *rand.Rand, v *wordpiece.Vocabulary, services
 			}
 		}
 	}
-	ids := func(text string) []int32 {
-		tokens := wordpiece.IDs(v.Split(text))
-		return slices.Concat([]int32{v.CLS}, tokens[:min(len(tokens), menuTokens)], []int32{v.SEP})
-	}
 	rng.Shuffle(len(requests), func(i, j int) { requests[i], requests[j] = requests[j], requests[i] })
 	for chunk := range slices.Chunk(requests, menuRequests) {
 		var menu Menu
@@ -83,7 +83,7 @@ func WriteMenus(out io.Writer, rng *rand.Rand, v *wordpiece.Vocabulary, services
 		}
 		for _, r := range chunk {
 			offer(r.intent)
-			menu.Requests, menu.Wanted = append(menu.Requests, ids(r.text)), append(menu.Wanted, slices.Index(offered, r.intent))
+			menu.Requests, menu.Wanted = append(menu.Requests, sentence(v, r.text)), append(menu.Wanted, slices.Index(offered, r.intent))
 		}
 		for _, i := range rng.Perm(len(intents)) {
 			if len(offered) < menuPurposes {
@@ -99,11 +99,60 @@ func WriteMenus(out io.Writer, rng *rand.Rand, v *wordpiece.Vocabulary, services
 			if described {
 				view.Description = about[intent]
 			}
-			menu.Purposes = append(menu.Purposes, ids(layout.Purpose(&view)))
+			menu.Purposes = append(menu.Purposes, sentence(v, layout.Purpose(&view)))
 		}
 		if err := json.NewEncoder(out).Encode(menu); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// WriteValueMenus writes a menu for each slot whose values the users choose in words of their own.
+func WriteValueMenus(out io.Writer, v *wordpiece.Vocabulary, services []schemas.Service, dialogues []data.Dialogue) error {
+	for _, service := range services {
+		for _, slot := range service.Slots {
+			menu := Menu{OfValues: true}
+			for _, meaning := range layout.Meanings(&slot) {
+				menu.Purposes = append(menu.Purposes, sentence(v, meaning))
+			}
+			for _, d := range dialogues {
+				for text, value := range paraphrases(d, service.Name, slot.Name) {
+					if i := slices.Index(slot.Values, value); i >= 0 {
+						menu.Requests, menu.Wanted = append(menu.Requests, sentence(v, text)), append(menu.Wanted, i)
+					}
+				}
+			}
+			if len(menu.Purposes) > 0 && len(menu.Requests) > 0 {
+				if err := json.NewEncoder(out).Encode(menu); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// paraphrases yields the words with which a user gives a slot one value without spelling it, and the value.
+func paraphrases(d data.Dialogue, service, slot string) iter.Seq2[string, string] {
+	return func(yield func(string, string) bool) {
+		for _, turn := range d.Turns {
+			for _, f := range turn.Frames {
+				spans := slices.DeleteFunc(slices.Clone(f.Spans), func(s data.Span) bool { return s.Slot != slot })
+				at := slices.IndexFunc(f.Actions, func(a data.Action) bool { return a.Act == reading.Inform && a.Slot == slot })
+				if turn.Speaker != data.User || f.Service != service || len(spans) != 1 || at < 0 {
+					continue
+				}
+				said, value := string([]rune(turn.Utterance)[spans[0].Start:spans[0].End]), f.Actions[at].Values[0]
+				if !strings.EqualFold(said, words.Spaced(value)) && !yield(said, value) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func sentence(v *wordpiece.Vocabulary, text string) []int32 {
+	tokens := wordpiece.IDs(v.Split(text))
+	return slices.Concat([]int32{v.CLS}, tokens[:min(len(tokens), menuTokens)], []int32{v.SEP})
 }

@@ -44,3 +44,33 @@ U fly ## unfit`)
 		t.Errorf("got %+v", menu)
 	}
 }
+
+func TestValueMenusHoldOnlyParaphrases(t *testing.T) {
+	businesses, err := transcript.Parse("f", `business: b
+service s:
+intent post!: | speed | boxes
+slot speed category: = slow, fast
+slot boxes count: = 1..2
+dialogue
+U [slow|speed], [a pair|boxes=2] ## >post
+S Sure?
+U no, [hurry|speed=fast]`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	v, err := wordpiece.Parse("[UNK]\n[CLS]\n[SEP]\nhurry\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out bytes.Buffer
+	var menu Menu
+	if err := WriteValueMenus(&out, v, businesses[0].Services, businesses[0].Dialogues); err != nil {
+		t.Fatal(err)
+	}
+	if err := json.Unmarshal(out.Bytes(), &menu); err != nil {
+		t.Fatal(err)
+	}
+	if !menu.OfValues || len(menu.Purposes) != 2 || !slices.Equal(menu.Wanted, []int{1}) || !slices.Equal(menu.Requests[0], []int32{1, 3, 2}) {
+		t.Errorf("got %+v", menu)
+	}
+}
