@@ -29,7 +29,7 @@ func SlotUnit(slot *schemas.Slot) string { return values.Unit(slot) }
 // RangeStarts gives, for each slot that ends a range, the slot that starts it, whether that is declared or inferred.
 func RangeStarts(service *schemas.Service) map[string]string {
 	starts := map[string]string{}
-	for _, pair := range values.Pairs(service) {
+	for _, pair := range values.FindPairs(service) {
 		starts[pair.End] = pair.Start
 	}
 	return starts

@@ -58,6 +58,7 @@ func TestTheParsersSettleValues(t *testing.T) {
 		{"a game 8pm to 6pm [>Play; start_time=8pm]", "end_time=invalid"},
 		{"food [>Eat] | the middle one []", "board=breakfast"},
 		{"food, but not half board [>Eat; board=half_board]", "board=not half_board"},
+		{"food, last time was too half board [>Eat; board=half_board]", "board=not half_board"},
 		{"food [>Eat] | breakfast or half board [board=breakfast]", "board=one_of breakfast,one_of half_board"},
 		{"food [>Eat] | S: Sure!\n1. **Room only**\n2. **Breakfast** (7-9)\n3. **Half board** | option 3 []", "board=half_board"},
 		{"drop one [>Drop] | S: - **#B1001**, 2 nights\n- **#B2412**, 3 nights | the one ending in 412 []", "booking=#B2412"},
@@ -67,6 +68,8 @@ func TestTheParsersSettleValues(t *testing.T) {
 		{"a note [>Tell] | talk to a human [REQUEST_HUMAN]", "note="},
 		{"move me to 9 Oak Lane suite 2C, Santa Fe, NM 87501 [>Move; city=Oak Lane]", "address1=9 Oak Lane; address2=suite 2C; city=Santa Fe; state=NM; zip=87501"},
 		{"move me to 9 Oak Lane [>Move; address1=9 Oak Lane] | Taos [address1=Taos]", "address1=9 Oak Lane; city=Taos"},
+		{"move me to 9 Oak Lane, Tulsa [>Move; address1=9 Oak Lane; city=Tulsa] | ok [AFFIRM]", "state=ok"},
+		{"a stay [>Stay] | no on June 10 [NEGATE; check_in=June 10]", "check_in=2027-06-10"},
 		{"move me to 9 Oak Lane [>Move; address1=9 Oak Lane] | oh and flat 3 [address1=flat 3]", "address1=9 Oak Lane; address2=flat 3"},
 	} {
 		script := &trackertest.Script{}

@@ -54,7 +54,7 @@ func (t *Reader) settleValues(st *state.State, p state.Prompt, in *state.Input, 
 	for i := range readings {
 		v := t.valued(st, p, in, &readings[i])
 		v.elsewhere = v.Relevance < routeThreshold && slices.ContainsFunc(readings, func(r reading.Reading) bool { return r.Relevance >= routeThreshold })
-		if len(v.Parts) == 0 && (v.pick() || v.answer() || v.prose()) && v.move() != nil {
+		if len(v.Parts) == 0 && (v.pick() || v.answer() || v.region() || v.prose()) && v.move() != nil {
 			for j := range readings {
 				readings[j].Relevance = 0
 			}

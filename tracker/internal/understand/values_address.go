@@ -34,6 +34,18 @@ func (v valued) addressAnswer(slots map[values.AddressPart]string) bool {
 	return true
 }
 
+// region takes a reply that is only the state or province asked for, whose code may spell a word such as "oh" or "in".
+func (v valued) region() bool {
+	asked, m := v.asked(), placeName.FindStringSubmatchIndex(v.text)
+	if asked == nil || asked.Categorical || m == nil || v.move() == nil || len(v.move().Options) > 0 ||
+		values.PartOf(asked) != values.Region || values.RegionCode(v.text[m[2]:m[3]]) == "" {
+		return false
+	}
+	v.Slots = nil
+	v.give(asked.Name, values.Span{Start: m[2], End: m[3]})
+	return true
+}
+
 // address gives each part of an address on one line to its slot, where the intent has one slot for each.
 func (v valued) address() {
 	intent := v.intent()

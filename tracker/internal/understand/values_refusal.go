@@ -151,11 +151,14 @@ func (v valued) refuses(slot *schemas.Slot, at values.Span) bool {
 	if found := values.Read(slot, said, v.context(slot)).Constraints; len(found) > 0 && found[0].Op != values.OneOf {
 		return false // a bound or a period, which has its own negation
 	}
+	reason := english.Has(english.Label(slot.Name+" "+slot.Description), "reason")
 	switch values.Refused(v.text, at) {
+	case values.Excessive:
+		return slot.Categorical && !reason && !english.Has(english.Label(strings.Join(slot.Values, " ")), "too")
 	case values.Denied:
 		return true
 	case values.Unwanted:
-		chosen := slot.Categorical && v.asked() == slot && !english.Has(english.Label(slot.Name+" "+slot.Description), "reason")
+		chosen := slot.Categorical && v.asked() == slot && !reason
 		return kind == schemas.TypeDate || kind == schemas.TypeTime || chosen || intent != nil && !intent.Transactional && kind == schemas.TypeText && v.sv.Takes(slot.Name) && len(intent.Results) > 0
 	case values.AfterNo:
 		m := v.prompt.Last().Move

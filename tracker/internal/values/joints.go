@@ -119,6 +119,7 @@ var (
 	unwantedBefore = rule(`(?:^| )(?:(?:not|dont|doesnt|cant|cannot|wont|couldnt|wouldnt|never)(?: (?:really|want|like|do|make|it|need|fancy|eat|come|stand|` +
 		`manage|be|feel|have|to|free|available|keen|into|able))+|hate|dislike|(?:allergic|no) to|(?:sick|tired) of|rule out|skip)` + beforeValue)
 	apology      = rule(` (?:sorry|im afraid|i am afraid|unfortunately|sadly|though|actually|now|then)$`)
+	tooBefore    = rule(`(?:^| )too$`)
 	bareNoBefore = rule(`^no$`)
 	notDenial    = rule(`\b(?:why|if|or|whether|maybe or) not` + beforeValue)
 	unsuited     = rule(`^(?:(?:(?:is|are|s|would be|will be|really) )+(?:no good|no use|a no|not (?:good|great|ok|okay|possible|an option|ideal|convenient)|impossible|bad|(?:out|off)(?: for (?:me|us))?(?:$| (?:i|im|we|as|because)\b))|` +
@@ -132,6 +133,8 @@ type Refusal int
 // The kinds of Refusal, from the weakest.
 const (
 	NotRefused Refusal = iota
+	// Excessive is "too small", which names a fault and not a wish.
+	Excessive
 	// AfterNo is "no Thai", which after a proposal may be "no, Thai".
 	AfterNo
 	// Unwanted is "I don't want the lamp" or "Monday is no good", which may also be why a value is named.
@@ -154,6 +157,8 @@ func Refused(text string, at Span) Refusal {
 		return Denied
 	case unwantedBefore.matches(before) || unsuited.matches(after):
 		return Unwanted
+	case tooBefore.matches(before):
+		return Excessive
 	case bareNoBefore.matches(before):
 		return AfterNo
 	}

@@ -1,8 +1,11 @@
 package values
 
 import (
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
+	"weak"
 
 	"github.com/turnstate/turnstate/schemas"
 )
@@ -28,9 +31,23 @@ var eitherWay = wordsOf(`arrival arrive departure depart`)
 
 var compounds = strings.NewReplacer(" check in ", " checkin ", " check out ", " checkout ", " pick up ", " pickup ", " drop off ", " dropoff ")
 
-// Pairs returns a service's ranges: those that it declares, and those that the names of
+var knownPairs sync.Map // by weak.Pointer[schemas.Service]
+
+// Pairs remembers FindPairs for a service that is never modified, since a turn asks several times and there may be thousands of slots.
+func Pairs(service *schemas.Service) []Pair {
+	key := weak.Make(service)
+	pairs, known := knownPairs.Load(key)
+	if !known {
+		if pairs, known = knownPairs.LoadOrStore(key, FindPairs(service)); !known {
+			runtime.AddCleanup(service, knownPairs.Delete, any(key))
+		}
+	}
+	return pairs.([]Pair)
+}
+
+// FindPairs returns a service's ranges: those that it declares, and those that the names of
 // two slots of one intent and one type imply, such as check_in and check_out.
-func Pairs(service *schemas.Service) (pairs []Pair) {
+func FindPairs(service *schemas.Service) (pairs []Pair) {
 	for i := range service.Slots {
 		if p, ok := pairEndingAt(service, i); ok {
 			pairs = append(pairs, p)
@@ -76,16 +93,9 @@ func pairName(slot *schemas.Slot) []string {
 
 func among(list, word string) bool { return slices.Contains(strings.Fields(list), word) }
 
-// endWords is a set because every slot of a service is held against it, several times a turn.
-var endWords = func() vocabulary {
-	list := ""
-	for _, p := range pairWords {
-		list += " " + p[1]
-	}
-	return wordsOf(list)
-}()
-
-func endsRange(word string) bool { return eitherWay[word] || endWords[word] }
+func endsRange(word string) bool {
+	return eitherWay[word] || slices.ContainsFunc(pairWords, func(p [2]string) bool { return among(p[1], word) })
+}
 
 // opposite reports whether two names differ only as a start's and an end's do.
 func opposite(start, end []string, kind schemas.Type, inOrder bool) bool {

@@ -126,6 +126,11 @@ func Canonical(slot *schemas.Slot, text string, ctx Context) string {
 
 // readValue reads one value. With check, it must also be within the slot's limits.
 func readValue(slot *schemas.Slot, t traits, text string, ctx *Context, check bool) Meaning {
+	region := RegionCode(clip(text))
+	coded := region != "" && !ctx.Version1 && takesRegionCode(slot)
+	if coded {
+		text = region
+	}
 	valid := ctx.Valid
 	if len(valid) == 0 && slot.Categorical {
 		valid = slot.Values
@@ -136,6 +141,8 @@ func readValue(slot *schemas.Slot, t traits, text string, ctx *Context, check bo
 	m := Meaning{Text: text}
 	if value, ok := synonymOf(slot, text); ok {
 		text, ctx, m.Readings = value, written(ctx), exactly(value)
+	} else if coded {
+		m.Readings = exactly(region)
 	}
 	readings, problem := readBeside(t, text, ctx)
 	switch {

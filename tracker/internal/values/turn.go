@@ -184,6 +184,10 @@ func (tn *Turn) Answer() (Span, bool) {
 	if tn.word(core.from) == "no" && numeric(tn.t.kind) && tn.t.calls(tn.word(core.from+1)) && core.size() <= 2 {
 		return tn.span(run{core.from, core.from + 2}), true
 	}
+	// People leave the comma out of "no, on Friday".
+	if moment := tn.t.kind == schemas.TypeDate || tn.t.kind == schemas.TypeTime; moment && tn.word(core.from) == "no" && tn.word(core.from+2) != "than" {
+		return Span{}, false
+	}
 	whole := tn.covering(tn.Whole(tn.span(core)))
 	if whole.from > 0 && tn.word(whole.from-1) == "at" && among("least most", tn.word(whole.from)) {
 		whole.from--

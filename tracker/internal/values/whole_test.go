@@ -129,10 +129,10 @@ func TestPairs(t *testing.T) {
 	} {
 		slots := strings.Fields(names)
 		service := schemas.Service{Slots: []schemas.Slot{{Name: slots[0]}, {Name: slots[1]}}, Intents: []schemas.Intent{{Required: slots}}}
-		if got := Pairs(&service); (len(got) == 1 && got[0] == Pair{slots[0], slots[1]}) != want || len(got) != count(want) {
+		if got := FindPairs(&service); (len(got) == 1 && got[0] == Pair{slots[0], slots[1]}) != want || len(got) != count(want) {
 			t.Errorf("%s gives %v", names, got)
 		}
-		if service.Slots[1].Start = schemas.NoStart; Pairs(&service) != nil {
+		if service.Slots[1].Start = schemas.NoStart; FindPairs(&service) != nil {
 			t.Errorf("%s is a pair though it is declared none", names)
 		}
 	}
@@ -162,12 +162,30 @@ func TestChoose(t *testing.T) {
 func TestRefused(t *testing.T) {
 	for text, want := range map[string]Refusal{
 		"one that isn't X": Denied, "anything but X": Denied, "neither X": Denied, "I can't do X": Unwanted, "X is no good": Unwanted, "X doesn't work for me": Unwanted,
-		"no X": AfterNo, "no, X": NotRefused, "why not X": NotRefused, "isn't X better?": NotRefused, "I can't wait for X": NotRefused, "X is off the motorway": NotRefused,
+		"no X": AfterNo, "it is too X": Excessive, "that too, X": NotRefused, "no, X": NotRefused, "why not X": NotRefused, "isn't X better?": NotRefused, "I can't wait for X": NotRefused, "X is off the motorway": NotRefused,
 	} {
 		if at := strings.Index(text, "X"); Refused(text, Span{at, at + 1}) != want {
 			t.Errorf("%q is refusal %d, want %d", text, Refused(text, Span{at, at + 1}), want)
 		}
 	}
+}
+
+func TestNoWithoutItsCommaIsNoPartOfAnAnswer(t *testing.T) {
+	for text, want := range map[string]bool{"no on friday": false, "No for the 8th.": false, "not on friday": true, "no later than friday": true} {
+		if _, whole := NewTurn(new(typed(schemas.TypeDate)), text, nil, Context{Now: monday}).Answer(); whole != want {
+			t.Errorf("%q is one answer: %t, want %t", text, whole, want)
+		}
+	}
+}
+
+func TestStatesAreSentAsTheSlotAsks(t *testing.T) {
+	for _, slot := range []schemas.Slot{
+		{Name: "state", Description: "The state, such as 'CA'"}, {Name: "province", Pattern: `^[A-Z]{2}$`}, {Name: "state_code"}, {Name: "state", Description: "Two-letter state"},
+	} {
+		check(t, slot, Context{}, `New  Mexico => NM ;; n.y. => NY ;; ontario => ON`)
+	}
+	check(t, schemas.Slot{Name: "state", Description: "The state, such as 'Texas'"}, Context{}, `Oregon =>`)
+	check(t, schemas.Slot{Name: "guest_code"}, Context{}, `Georgia =>`)
 }
 
 func TestVersion1KeepsItsReadings(t *testing.T) {
