@@ -30,7 +30,7 @@ type Script struct {
 // Teach sets the reading of a text. A spec is a list of items separated by ";":
 //
 //	@Service        what follows is about this service (default: the focus, or the first)
-//	>Intent         the new intent
+//	>Intent         the new intent; ">Intent~0.6" gives a probability
 //	AFFIRM          a user act
 //	#2              an ordinal
 //	slot=a          set; "a|b" gives several values, "a/b" a rival, "a~0.4" a probability
@@ -128,7 +128,10 @@ func apply(r *reading.Reading, f reading.Frame, item string) {
 	switch op, marked := ops[item[0]]; {
 	case item[0] == '>':
 		intents := strings.Split(item[1:], "/")
-		r.Intent, r.IntentP, r.IntentRivals = intents[0], 1, intents[1:]
+		r.Intent, r.IntentP, r.IntentRivals = "", 1, intents[1:]
+		for _, m := range mentions("", intents[0]) {
+			r.Intent, r.IntentP = m.Value, m.P
+		}
 	case item[0] == '!':
 		r.Slots = append(r.Slots, reading.Slot{Name: item[1:], Op: reading.Keep, P: 1, ChangeP: 1})
 	case item[0] == '%':

@@ -23,7 +23,7 @@ const (
 	yes = `(yes is ` + very + good + ` | yes | yeah | yep | yup | aye | y | affirmative | absolutely | definitely | certainly | exactly | precisely | indeed | of course | for sure | by all means |
 		sure thing | correct | confirmed | confirm | approved | approve | agreed | accepted | accept | deal | bingo | spot on | uh huh | 100 % |
 		(i | we) (do | am | are | would | agree | confirm | approve | accept | consent | authorize | authorise) ` + it + `? | (im | i am) (sure | positive | certain | ready) |
-		(im | i am | were | we are) (happy | good | fine | ok) with ` + it + ` | ` + thatIs + very + `(right | correct | accurate | perfect | true | confirmed | spot on) |
+		(im | i am | were | we are) (happy | good | fine | ok) with ` + it + ` | ` + thatIs + very + `(right | correct | accurate | perfect | true | confirmed | spot on | in order) |
 		(thats | that is) ` + very + `(the one | a yes | the plan | the right one | what (i | we) (want | wanted | need | said | asked for | meant | would like) (to do)?) | it is | that is |
 		(you | youve | you have) (got | have) (it | that | everything) (all)? (right | correct)? | (youre | you are) ` + very + `(right | correct) | (you)? nailed it | permission granted | i (like | love) (it | that) | (i | we) approve of ` + it + ` | you bet | (ill | i will | well) take it |
 		(` + it + ` | that all | (this | that) one)? (all)? (sounds | sound | looks | look | seems) ` + very + `(` + good + ` | like a plan) ` + forMe + ` |
@@ -38,7 +38,7 @@ const (
 		(i | much | really | i really)? (appreciate (it | that | your help) | appreciated) | sir | maam | madam | mate | man | buddy | my friend)`
 	// aside is harmless beside a plain yes, and could be a no or mere acknowledgement without one.
 	aside = `(<r> | and | so | oh | ah | um | uh | well | now | then | nice | sweet | got it | understood | i said | hell | heck | why not | no (problem | worries | changes (needed)?) |
-		(its | it is) ` + very + good + ` ` + forMe + ` | too | (this | that) one | bye | goodbye | (thats | that is | that will be | thatll be) (all | everything) (i need | for now)? | have a (good | nice | great) (day | one))`
+		(its | it is) ` + very + good + ` ` + forMe + ` | too | sorry | (thats | that is) (me | us | mine) | (this | that) one | bye | goodbye | (thats | that is | that will be | thatll be) (all (of (it | them))? | everything | the lot) (i need | for now)? | have a (good | nice | great) (day | one))`
 
 	determiner = `(the | my | our | that | this | those | these | a | an)`
 	// details are values with the small words between them.

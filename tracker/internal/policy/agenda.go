@@ -7,6 +7,10 @@ import (
 	"github.com/turnstate/turnstate/tracker/internal/wording"
 )
 
+// sureIntent is the probability under which the first question names the task. Many tools begin by
+// asking the same thing, so a user would otherwise learn of a misunderstanding only turns later.
+const sureIntent = 0.85
+
 // task names a request of a service.
 type task struct {
 	sv *state.Service
@@ -74,6 +78,8 @@ func (s *step) takeUp(sv *state.Service, id string) (m move, ok bool) {
 		m.Text = wording.Join(wording.NextRequest(about), m.Text)
 	case !atHand || m.Service != s.Focus && s.Focus != "":
 		m.Text = wording.Join(wording.BackTo(about), m.Text)
+	case m.Slot != "" && sv.TaskEvent == s.Events && 0 < sv.IntentP && sv.IntentP < sureIntent && len(sv.Schema.Intents) > 1 && !s.Ev.Version1:
+		m.Text = wording.Join(wording.Assumed(sv), m.Text)
 	}
 	sv.Queued = false
 	return m, true

@@ -46,7 +46,7 @@ func (s *step) reply(p state.Prompt) bool {
 	asks := s.Cues.Asks && (waiting || s.Calls > 0) || s.anyAct(reading.Request) || slices.ContainsFunc(s.Ev.Readings, func(r reading.Reading) bool { return r.Verdict[reading.VerdictQuestion] >= ActThreshold })
 	switch {
 	case s.Ev.Aside == reading.AskAbility:
-		s.Say(wording.Abilities(s.Ev.Available))
+		s.Say(wording.Join(wording.Automated, wording.Abilities(s.Ev.Available)))
 		s.Invite = true
 	case s.Ev.Aside == reading.AskTask && !s.anyAct(reading.AboutFinished):
 		if s.Say(wording.NoTool); !waiting && !s.Introduced {

@@ -135,6 +135,8 @@ func Doubt(sv *state.Service, slot string, is state.Issue, options []string) str
 		return fmt.Sprintf("Since %s, should %s here be %s or %s?", is.Detail, name, shown[0], shown[1])
 	case is.Kind == state.ConflictStale || is.Kind == state.ConflictExpired:
 		return fmt.Sprintf("Since %s, do you still want %s for %s?", is.Detail, shown[0], name)
+	case len(shown) == 1 && isFlag(sv.Schema.Slot(slot)) && is.Kind == state.ConflictUnsure:
+		return Join(Understanding(sv, slot), fmt.Sprintf("Did you mean %s for \"%s\"?", shown[0], Noun(sv, slot)))
 	case len(shown) == 1:
 		return Join(Understanding(sv, slot), fmt.Sprintf("Did you mean %s for %s?", shown[0], name))
 	}

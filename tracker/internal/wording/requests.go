@@ -30,6 +30,11 @@ func NextRequest(sv *state.Service) string {
 	return "Next is your request to " + Task(sv.Schema, sv.Task) + "."
 }
 
+// Assumed says which task a request was taken for.
+func Assumed(sv *state.Service) string {
+	return "I take it that you want to " + Task(sv.Schema, sv.Task) + "."
+}
+
 // AboutItem says which of several items a question is about.
 func AboutItem(sv *state.Service) string {
 	text := fmt.Sprint("Now for item ", sv.ItemAt+1)

@@ -17,6 +17,7 @@ const (
 	Hello        = "Hello."
 	Acknowledged = "All right."
 	Welcome      = "You are welcome."
+	Automated    = "I am an automated assistant."
 	NoAnswer     = "Sorry, I do not have an answer to that."
 	OfferPerson  = "You can ask for a person at any time."
 )
