@@ -149,6 +149,9 @@ func (d decoder) systemActs() []reading.Act {
 			continue
 		}
 		act := reading.Act{Act: SlotActs[1+argmax(ps[1:])], Slot: m.Name}
+		if act.Act == reading.Request && !d.mayAsk(m) {
+			continue
+		}
 		if act.Act != reading.Request || d.absent(m, SystemSide) < 0.5 {
 			act.Values, _ = d.values(m, SystemSide, 1-ps[0], nil)
 		}

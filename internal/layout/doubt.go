@@ -2,6 +2,7 @@ package layout
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/schemas"
@@ -12,7 +13,7 @@ import (
 const leastGuess = 0.75
 
 // leastVitalGuess is the same for a choice that a transaction still needs. Doubting it costs one question, and no more.
-const leastVitalGuess = 0.97
+const leastVitalGuess = 0.92
 
 // doubtGuesses makes a weak guess at a categorical value a rival only. Small talk such as
 // "sure, no rush" looks a little like an answer to every yes-or-no slot.
@@ -40,7 +41,12 @@ func (d decoder) asked(m SlotMarker) bool {
 		return d.Features[m.At]&fRequested != 0
 	}
 	ps := d.softmax(span(m.At*Columns+ColSlotAct, len(SlotActs), 1))
-	return len(d.Sides[SystemSide].Tokens) > 0 && ps[slices.Index(SlotActs, reading.Request)] >= 0.5
+	return len(d.Sides[SystemSide].Tokens) > 0 && ps[slices.Index(SlotActs, reading.Request)] >= 0.5 && d.mayAsk(m)
+}
+
+// mayAsk is false for a yes-or-no slot if the system puts no question. An "okay" to a mere remark would otherwise be its yes.
+func (d decoder) mayAsk(m SlotMarker) bool {
+	return !isFlag(m.Choices) || strings.Contains(d.Sides[SystemSide].Text, "?")
 }
 
 func (d decoder) marker(slot string) SlotMarker {

@@ -1,9 +1,9 @@
 package layout
 
 import (
+	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/turnstate/turnstate/internal/reading"
 	"github.com/turnstate/turnstate/internal/words"
@@ -20,11 +20,14 @@ type Guess struct {
 	cells []int
 }
 
+var word = regexp.MustCompile(`\pL{3}`)
+
 // Meanings describes each of a slot's values, for comparing with a user's words. It
-// returns nil unless the slot is a choice among words: numbers, and yes and no, are all much alike.
+// returns nil unless the slot is a choice among words: numbers, codes, and yes and no, are all much alike.
 func Meanings(slot *schemas.Slot) (meanings []string) {
 	values := choices(slot)
-	if len(values) < 2 || isFlag(values) || !strings.ContainsFunc(strings.Join(values, ""), unicode.IsLetter) {
+	worded := func(value string) bool { return slices.ContainsFunc(valueNames(slot, value), word.MatchString) }
+	if len(values) < 2 || isFlag(values) || !slices.ContainsFunc(values, worded) {
 		return nil
 	}
 	for _, value := range values {

@@ -14,7 +14,7 @@ func TestOnlyChoicesAmongWordsHaveMeanings(t *testing.T) {
 	for values, want := range map[string]string{
 		"top_deck hold": "seat kind: top deck|seat kind: hold",
 		"S M L":         "seat kind: S, small|seat kind: M, medium|seat kind: L, large",
-		"M F":           "seat kind: M|seat kind: F",
+		"A1 B2":         "",
 		"1 2":           "",
 		"True False":    "",
 	} {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/turnstate/turnstate/internal/reading"
-	"github.com/turnstate/turnstate/tracker/internal/english"
 	"github.com/turnstate/turnstate/tracker/internal/state"
 	"github.com/turnstate/turnstate/tracker/internal/wording"
 )
@@ -196,9 +195,7 @@ func (s *step) hearUser(x *exchange) {
 	if x.did(reading.Goodbye) {
 		s.Closing = true
 	}
-	// A reason for cancelling an order reads much like giving up the request.
-	mayAnswer := x.asked != nil && len(x.slot(x.asked.Slot).Rivals) > 0 && english.Has(english.Label(sv.Task), "cancel") && !s.Ev.Version1
-	if x.did(reading.Cancel) && !x.did(reading.Affirm) && !started && !s.touchedAny(sv) && !mayAnswer {
+	if x.did(reading.Cancel) && !x.did(reading.Affirm) && !started && !s.touchedAny(sv) {
 		s.cancel(sv)
 	}
 }

@@ -24,11 +24,7 @@ func hearAnswer(schemaOf map[string]*schemas.Service, asked *state.Plan, text st
 		return
 	}
 	at := slices.IndexFunc(readings, func(r reading.Reading) bool { return r.Service == asked.Service })
-	if at >= 0 {
-		weighChoice(schemaOf[asked.Service], asked, text, &readings[at])
-	}
 	if at < 0 || !closedAnswer(schemaOf[asked.Service], asked, text, &readings[at]) {
-		keepToAsked(asked.Service, readings)
 		return
 	}
 	for i := range readings {
@@ -72,28 +68,4 @@ func closedAnswer(schema *schemas.Service, asked *state.Plan, text string, r *re
 	}
 	r.UserActs, r.Ordinal, r.Slots = acts, 0, nil
 	return true
-}
-
-// keepToAsked stops an answer from also changing another service that has slots of the same kind.
-func keepToAsked(service string, readings []reading.Reading) {
-	i := slices.IndexFunc(readings, func(r reading.Reading) bool { return r.Service == service })
-	if i < 0 || readings[i].Relevance < routeThreshold {
-		return
-	}
-	claimed := func(m reading.Mention) bool {
-		return slices.ContainsFunc(readings[i].Slots, func(slot reading.Slot) bool {
-			return slices.ContainsFunc(slot.Values, func(o reading.Mention) bool { return o.Start < m.End && m.Start < o.End })
-		})
-	}
-	for j, r := range readings {
-		shared, own := false, false
-		for _, slot := range r.Slots {
-			for _, m := range slot.Values {
-				shared, own = shared || claimed(m), own || !claimed(m)
-			}
-		}
-		if j != i && r.Intent == "" && shared && !own {
-			readings[j].Relevance = 0
-		}
-	}
 }

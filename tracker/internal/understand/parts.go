@@ -35,7 +35,7 @@ func aside(readings []reading.Reading, routed bool) string {
 	case gives || acts[reading.AskTask] && claimed || does(reading.Affirm, reading.AffirmIntent, reading.Negate, reading.Select, reading.RequestAlts, reading.Cancel, reading.Goodbye):
 	case acts[reading.AskAbility]:
 		return reading.AskAbility
-	case acts[reading.Greet] && (!acts[reading.InformIntent] || !acts[reading.AskTask]):
+	case acts[reading.Greet] && !acts[reading.InformIntent]:
 		return reading.Greet
 	case acts[reading.OffTopic] && !does(reading.InformIntent, reading.Inform, reading.NotUnderstood, reading.CheckBack, reading.Correct):
 		return reading.OffTopic

@@ -38,13 +38,6 @@ func (t *Reader) Read(ctx context.Context, st *state.State, ev *state.Event) err
 	}
 	model := slices.Clone(readings)
 	t.reachValues(st, p, &ev.Input, readings)
-	for i, r := range readings {
-		active := ""
-		if sv := st.Services[r.Service]; sv != nil {
-			active = sv.Intent
-		}
-		followVerb(t.ByName[r.Service], active, ev.Input.Text, &readings[i])
-	}
 	hearAnswer(t.ByName, p.Last().Move, ev.Input.Text, readings)
 	t.settleValues(st, p, &ev.Input, readings, model)
 	ev.Gate = readGate(st, p, &ev.Input, readings)
