@@ -17,7 +17,7 @@ import (
 
 // The shares below which TestHeldOut fails.
 const (
-	heldOutStateFloor   = 0.67 // turns whose whole state is right
+	heldOutStateFloor   = 0.73 // turns whose whole state is right
 	heldOutCarriedFloor = 0.85 // carried values that are right
 	heldOutRecallFloor  = 0.70 // expected carries that are made
 )

@@ -92,6 +92,7 @@ type customer struct {
 	ID            string
 	Opening, Then []string
 	IfAsked       map[string]replies          `json:"if_asked"`
+	IfAskedAgain  map[string]replies          `json:"if_asked_again"`
 	SideRemarks   []struct{ At, Text string } `json:"side_remarks"`
 	Confirm       replies
 	Results       map[string]tracker.Item
@@ -100,6 +101,7 @@ type customer struct {
 		Arguments json.RawMessage
 	}
 	confirmed int
+	answered  string // the parameter of the last answer, and which of them it was
 }
 
 func (c *customer) remark(at string) string {
@@ -136,6 +138,11 @@ func (c *customer) reply(v *visit) (text string) {
 			for _, r := range v.last.Requests {
 				nth = max(nth, slices.IndexFunc(r.Items, func(item map[string]tracker.Value) bool { return item[m.Slot].Value == "" }))
 			}
+			if question := fmt.Sprint(parameter, nth); question != c.answered {
+				c.answered = question
+			} else if plainer := c.IfAskedAgain[parameter]; plainer != nil {
+				answers = plainer
+			}
 			return answers.at(nth)
 		}
 		return "no"
@@ -152,8 +159,10 @@ func (c *customer) reply(v *visit) (text string) {
 
 func TestSupportConversations(t *testing.T) {
 	tr := shopTracker(t, withDefaultModel(t), "shop.json")
-	t.Run("first", func(t *testing.T) { support(t, tr, "conversations.jsonl", 28, 0) })
-	t.Run("later", func(t *testing.T) { support(t, tr, "later.jsonl", 30, 5) })
+	t.Run("first", func(t *testing.T) { support(t, tr, "conversations.jsonl", 30, 0) })
+	t.Run("later", func(t *testing.T) { support(t, tr, "later.jsonl", 39, 4) })
+	t.Run("third", func(t *testing.T) { support(t, tr, "third.jsonl", 34, 2) })
+	t.Run("fourth", func(t *testing.T) { support(t, tr, "fourth.jsonl", 32, 2) })
 }
 
 // support plays a file's customers. So many must end in the right calls, and no more than so many in a wrong one.

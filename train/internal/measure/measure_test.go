@@ -61,7 +61,7 @@ func TestHeldOutToolsFloors(t *testing.T) {
 	dir := talkDir(t)
 	r := must(HeldOutTools(t.Context(), open(t), dir))(t)
 	atLeast(t, "right tool", r.RightTool(), 90)
-	atLeast(t, "whole call", r.WholeCall(), 63)
+	atLeast(t, "whole call", r.WholeCall(), 70)
 }
 
 // starter returns what a first message starts with each bundled schema, or "".
