@@ -50,12 +50,13 @@ func agree(f *reading.Frame, r *reading.Reading) {
 		}
 	}
 	for i, s := range r.Slots {
-		fresh := slices.ContainsFunc(s.Values, func(m reading.Mention) bool {
-			return !slices.ContainsFunc(held(f, f.Service.Slot(s.Name)), func(member string) bool { return strings.EqualFold(member, m.Value) })
-		})
-		if s.Adds && s.Dropped == nil && !fresh && r.UserActs[reading.Negate] >= 0.5 {
-			r.Slots[i].Adds = false
+		if !s.Adds || s.Dropped != nil || r.UserActs[reading.Negate] < 0.5 {
+			continue
 		}
+		members := held(f, f.Service.Slot(s.Name))
+		r.Slots[i].Adds = slices.ContainsFunc(s.Values, func(m reading.Mention) bool {
+			return !slices.ContainsFunc(members, func(member string) bool { return strings.EqualFold(member, m.Value) })
+		})
 	}
 }
 

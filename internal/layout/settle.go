@@ -86,8 +86,13 @@ func inName(word reading.Mention, names []reading.Mention) bool {
 
 // places returns everywhere that a side spells a categorical value. "Premium economy" does not spell "economy" if both are values.
 func (d decoder) places(m SlotMarker, side Side, value string) (places []reading.Mention) {
-	for _, place := range d.spellings(side, m.forms[slices.Index(m.Choices, value)]) {
-		if !slices.ContainsFunc(d.spellings(side, slices.Concat(m.forms...)), func(longer reading.Mention) bool { return within(place, longer) }) {
+	own := d.spellings(side, m.forms[slices.Index(m.Choices, value)])
+	if own == nil {
+		return nil
+	}
+	all := d.spellings(side, slices.Concat(m.forms...))
+	for _, place := range own {
+		if !slices.ContainsFunc(all, func(longer reading.Mention) bool { return within(place, longer) }) {
 			places = append(places, place)
 		}
 	}

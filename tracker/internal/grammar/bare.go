@@ -39,11 +39,6 @@ func Declines(value string) bool {
 // Courtesy reports whether a text is a please or a thanks and nothing else.
 func Courtesy(text string) bool { return onlyCourtesy.matches(plain(text)) }
 
-// Negates reports whether a text negates a verb.
-func Negates(text string) bool {
-	return slices.ContainsFunc(lex(fold(text)), func(t token) bool { return negations[t.word] })
-}
-
 func denies(word string) bool {
 	return negations[word] || word == "no" || word == "neither" || word == "without"
 }
